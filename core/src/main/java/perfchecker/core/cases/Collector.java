@@ -1,0 +1,34 @@
+package perfchecker.core.cases;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// What takes the samples.
+public enum Collector {
+    TIMER(null),
+    BENCHMARK("BenchmarkTools"),
+    CHAIRMARK("Chairmarks"),
+    PROFILE(null),
+    PROFILE_ALLOC(null);
+
+    private final @Nullable String juliaPackage;
+
+    Collector(@Nullable String juliaPackage) {
+        this.juliaPackage = juliaPackage;
+    }
+
+    /// The name in catalogs, bundles and reports.
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /// The package that the user's environment must provide.
+    public Optional<String> juliaPackage() {
+        return Optional.ofNullable(juliaPackage);
+    }
+
+    public boolean takesTimings() {
+        return this != PROFILE && this != PROFILE_ALLOC;
+    }
+}

@@ -1,0 +1,11 @@
+package perfchecker.core.judge;
+
+/// One of the two revisions being compared.
+public enum Side {
+    BASELINE,
+    CANDIDATE;
+
+    public <T> T pick(T baseline, T candidate) {
+        return this == BASELINE ? baseline : candidate;
+    }
+}
