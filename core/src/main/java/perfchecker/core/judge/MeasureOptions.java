@@ -20,6 +20,5 @@ public record MeasureOptions(
         @Nullable Collector collector,
         @Nullable Path project) {
 
-    public static final MeasureOptions DEFAULTS =
-            new MeasureOptions(0.05, null, Duration.ofSeconds(120), 1, null, null);
+    public static final MeasureOptions DEFAULTS = new MeasureOptions(0.05, null, Duration.ofMinutes(2), 1, null, null);
 }
