@@ -1,0 +1,35 @@
+package perfchecker.julia.cache;
+
+import java.nio.file.Path;
+import perfchecker.core.settings.UserFolders;
+
+/// Where things are in the cache folder.
+public record CacheLayout(UserFolders folders) {
+    /// Long enough never to collide, short enough for the path limit of Windows.
+    private static final int KEY_DIGITS = 20;
+
+    /// The Julia depot that receives all that we compile or download.
+    public Path depot() {
+        return root().resolve("depots", "julia");
+    }
+
+    public Path environment(String key) {
+        return environments().resolve(key.substring(0, KEY_DIGITS));
+    }
+
+    Path export(String key, int copy) {
+        return exports().resolve(key.substring(0, KEY_DIGITS) + (copy == 1 ? "" : "-" + copy));
+    }
+
+    Path environments() {
+        return root().resolve("environments");
+    }
+
+    Path exports() {
+        return root().resolve("exports");
+    }
+
+    private Path root() {
+        return folders.cache().toAbsolutePath().normalize();
+    }
+}

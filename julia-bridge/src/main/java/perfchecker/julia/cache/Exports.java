@@ -1,0 +1,39 @@
+package perfchecker.julia.cache;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import perfchecker.core.Cancellation;
+import perfchecker.core.UserError;
+import perfchecker.core.settings.UserFolders;
+import perfchecker.core.source.FileTree;
+
+/// Writes revisions into the cache. Equal files get the same path, so Julia reuses what it compiled from them.
+public final class Exports {
+    private final CacheLayout layout;
+
+    public Exports(UserFolders folders) {
+        this.layout = new CacheLayout(folders);
+    }
+
+    /// A folder that holds exactly these files.
+    public Lease export(FileTree tree) {
+        String key = tree.contentKey();
+        for (int copy = 1; ; copy++) {
+            Path folder = layout.export(key, copy);
+            try (var _ = EntryLock.toChange(folder, new Cancellation())) {
+                var export = new ExportFolder(folder, tree);
+                if (!export.isIntact()) {
+                    if (EntryLock.isInUse(folder)) {
+                        // A running workload has written here and may still need what it wrote.
+                        continue;
+                    }
+                    export.restore();
+                }
+                return Lease.take(folder, export.bytes());
+            } catch (IOException | UncheckedIOException e) {
+                throw new UserError("Cannot write the files of a revision to " + folder + ": " + e, e);
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package perfchecker.julia.cache;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/// Walks that never follow a link, since one may lead to the user's own files.
+public final class Folders {
+    private Folders() {}
+
+    /// Removes a file, a link, or a folder with all in it, also where a workload made them read-only.
+    public static void delete(Path path) throws IOException {
+        if (isFolder(path)) {
+            path.toFile().setReadable(true);
+            path.toFile().setExecutable(true);
+            path.toFile().setWritable(true);
+            for (Path child : children(path)) {
+                delete(child);
+            }
+        }
+        // Unlike Files.delete, this also removes a read-only file on Windows.
+        if (!path.toFile().delete()) {
+            Files.deleteIfExists(path);
+        }
+    }
+
+    /// Empty for what is no folder.
+    static List<Path> children(Path folder) throws IOException {
+        if (!isFolder(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.toList();
+        }
+    }
+
+    static boolean isFolder(Path path) {
+        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+    }
+}

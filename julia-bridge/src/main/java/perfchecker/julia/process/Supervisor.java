@@ -1,0 +1,97 @@
+package perfchecker.julia.process;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import perfchecker.core.Job;
+import perfchecker.core.UserError;
+
+/// Starts every child process. Closing it, or the death of this JVM, kills them and their descendants.
+public final class Supervisor implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(20);
+    private static final int STDOUT_CHARACTERS = 16 << 20;
+    private static final int STDERR_CHARACTERS = 8 << 10;
+
+    private final Set<Child> children = ConcurrentHashMap.newKeySet();
+    private final WatchdogLink watchdog = new WatchdogLink();
+    private boolean closed;
+
+    /// How a process ended.
+    public record Finished(int exitCode, String stdout, String stderrTail, boolean timedOut) {}
+
+    /// Starts a process in a session of its own, so that a terminal's Ctrl+C does not reach it.
+    ///
+    /// @param variables laid over the inherited ones
+    public synchronized Child start(List<String> command, Path directory, Map<String, String> variables) {
+        if (closed) {
+            throw new IllegalStateException("The supervisor is closed");
+        }
+        var arguments = new ArrayList<>(command);
+        arguments.set(0, Executables.require(command.getFirst(), directory).toString());
+        var builder = new ProcessBuilder(SystemProcesses.inOwnSession(arguments)).directory(directory.toFile());
+        builder.environment().putAll(variables);
+
+        // The watchdog hears of the family first, so that there is no moment in which a child is unguarded.
+        Family unborn = Family.create();
+        builder.environment().put(unborn.marker(), "1");
+        watchdog.guard(unborn);
+        Process process;
+        try {
+            process = builder.start();
+        } catch (IOException e) {
+            watchdog.release(unborn);
+            throw new UserError("Cannot start " + command.getFirst() + ": " + e.getMessage(), e);
+        }
+        Family family = unborn.ledBy(process.pid());
+        watchdog.guard(family);
+
+        var child = new Child(process, family);
+        children.add(child);
+        child.whenEnded(() -> {
+            watchdog.release(family);
+            children.remove(child);
+        });
+        return child;
+    }
+
+    /// Runs a process to its end, with no input. Its error output goes to the job's log.
+    public Finished run(
+            List<String> command, Path directory, Map<String, String> variables, Duration timeout, Job job) {
+        job.cancellation().throwIfRequested();
+        Child child = start(command, directory, variables);
+        OutputTail stdout = OutputTail.follow(child.stdout(), STDOUT_CHARACTERS, _ -> {});
+        OutputTail stderr = OutputTail.follow(child.stderr(), STDERR_CHARACTERS, job.log());
+        boolean ended;
+        try (child) {
+            child.stdin().close();
+            ended = awaitEnd(child, timeout, job);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Finished(child.exitCode(), stdout.finish(), stderr.finish(), !ended);
+    }
+
+    private static boolean awaitEnd(Child child, Duration timeout, Job job) {
+        long started = System.nanoTime();
+        while (!child.waitFor(POLL)) {
+            job.cancellation().throwIfRequested();
+            if (Duration.ofNanos(System.nanoTime() - started).compareTo(timeout) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        children.forEach(Child::close);
+        watchdog.close();
+    }
+}

@@ -1,0 +1,31 @@
+package perfchecker.julia.runtime;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import perfchecker.core.AtomicFiles;
+import perfchecker.core.Sha256;
+import perfchecker.core.settings.UserFolders;
+
+/// Puts the Julia scripts that ship inside the app where Julia can read them.
+public final class JuliaScripts {
+    private JuliaScripts() {}
+
+    /// The resource `name` beside `owner`, as a file in the cache that is named after its content.
+    public static Path install(UserFolders folders, Class<?> owner, String name) {
+        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+            String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            Path file = folders.cache().resolve("scripts", Sha256.of(text).substring(0, 12) + "-" + name);
+            if (!Files.exists(file)) {
+                AtomicFiles.writeString(file, text);
+            }
+            return file.toAbsolutePath();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
