@@ -16,6 +16,7 @@
     <module>git-recovery</module>
     <module>charts</module>
     <module>app</module>
+    <module>packaging</module>
     <module>src-test</module>
   </modules>
 

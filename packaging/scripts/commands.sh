@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# What a command line needs, so that nothing is installed for one that can do without.
+
+asks_for_help() {
+  local argument
+  for argument in "$@"; do
+    case $argument in
+      -h | --help | -V | --version) return 0 ;;
+    esac
+  done
+  return 1
+}
+
+has_display() {
+  [[ $OSTYPE == darwin* || -n ${DISPLAY:-} ]]
+}
+
+opens_window() {
+  case ${1-open} in
+    open | demo) has_display && ! asks_for_help "$@" ;;
+    *) return 1 ;;
+  esac
+}
+
+needs_julia() {
+  local argument
+  for argument in "$@"; do
+    [[ ${argument%%=*} != --julia ]] || return 1
+  done
+  case ${1-} in
+    demo | judge | bisect | run | doctor) ! asks_for_help "$@" ;;
+    *) opens_window "$@" ;;
+  esac
+}

@@ -1,0 +1,70 @@
+package perfchecker.packaging;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import perfchecker.core.json.CanonicalJson;
+import perfchecker.core.json.Json;
+import perfchecker.core.json.Toml;
+import perfchecker.core.source.Repository;
+import perfchecker.git.GitRepository;
+import perfchecker.git.NewRepository;
+
+/// Does what a comparison does before Julia starts, while the JVM records which classes to keep ready.
+public final class TrainingRun {
+    private static final List<String> WINDOW_PACKAGES = List.of("perfchecker/app/window/", "perfchecker/charts/");
+
+    private TrainingRun() {}
+
+    /// @param arguments a scratch folder
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        loadOwnClasses();
+        readRepository(Files.createDirectories(Path.of(arguments[0], "package")));
+    }
+
+    private static void loadOwnClasses() throws IOException, ClassNotFoundException {
+        for (String jar : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            try (var archive = new JarFile(jar)) {
+                for (String entry : archive.stream().map(JarEntry::getName).toList()) {
+                    if (isCommandLineClass(entry)) {
+                        String name = entry.substring(0, entry.lastIndexOf('.')).replace('/', '.');
+                        Class.forName(name, false, TrainingRun.class.getClassLoader());
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean isCommandLineClass(String entry) {
+        return entry.startsWith("perfchecker/")
+                && entry.endsWith(".class")
+                && WINDOW_PACKAGES.stream().noneMatch(entry::startsWith);
+    }
+
+    private static void readRepository(Path folder) throws IOException {
+        Files.writeString(folder.resolve("Project.toml"), "name = \"Training\"\n[deps]\n");
+        try (NewRepository history = NewRepository.init(folder)) {
+            history.commitAll("Start", Instant.EPOCH);
+        }
+        Files.writeString(folder.resolve("untracked.jl"), "");
+        try (Repository repository = GitRepository.open(folder)) {
+            repository.mergeBase(
+                    repository.resolve("HEAD"),
+                    repository.defaultBranch().orElseThrow().commit());
+            repository.files(repository.resolve("main")).contentKey();
+            repository.status();
+            String project = repository
+                    .snapshotWorkTree(_ -> false)
+                    .readText("Project.toml")
+                    .orElseThrow();
+            String json = CanonicalJson.write(Toml.parse(project, "Project.toml"));
+            Json.parse(json.getBytes(StandardCharsets.UTF_8), "project.json");
+        }
+    }
+}
