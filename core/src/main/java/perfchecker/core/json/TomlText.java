@@ -21,4 +21,15 @@ public final class TomlText {
         }
         return quoted.append('"').toString();
     }
+
+    /// The line ending that a document uses.
+    public static String lineEnding(String document) {
+        return document.contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    /// A document followed by a blank line and `block`, in the document's own line endings.
+    public static String append(String document, String block) {
+        String gap = document.isEmpty() ? "" : document.endsWith("\n") ? "\n" : "\n\n";
+        return document + (gap + block).replace("\n", lineEnding(document));
+    }
 }

@@ -1,0 +1,6 @@
+"Statistics on plain text."
+module TextStats
+
+include("words.jl")
+
+end
