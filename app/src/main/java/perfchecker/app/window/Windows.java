@@ -1,0 +1,107 @@
+package perfchecker.app.window;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.shell.Shell;
+import perfchecker.app.window.ui.Dialogs;
+import perfchecker.app.window.ui.Overlay;
+import perfchecker.app.window.welcome.WelcomeView;
+import perfchecker.app.window.welcome.WelcomeViewModel;
+import perfchecker.app.window.workspace.Opening;
+import perfchecker.app.window.workspace.Services;
+import perfchecker.app.window.workspace.Workspace;
+import perfchecker.core.judge.JudgeRequest;
+
+/// Opens and closes the windows: one for each folder, and the welcome screen. Use it on the FX thread.
+public final class Windows {
+    private final Services services;
+    private final Runnable onLastClosed;
+    private final Stages stages;
+    private final Map<Path, FolderWindow> folders = new HashMap<>();
+    private final WelcomeViewModel welcome;
+    private @Nullable Stage welcomeStage;
+
+    private record FolderWindow(Stage stage, Workspace workspace) {}
+
+    public Windows(Services services, Runnable onLastClosed) {
+        this.services = services;
+        this.onLastClosed = onLastClosed;
+        this.stages = new Stages(services.state());
+        this.welcome = new WelcomeViewModel(services, this::show);
+        services.state().theme.subscribe(services::saveState);
+        welcome.problem.subscribe((_, problem) -> {
+            if (!problem.isEmpty()) {
+                showWelcome();
+            }
+        });
+    }
+
+    /// Opens the first window.
+    ///
+    /// @param folder null for the welcome screen
+    /// @param comparison started at once, when not null
+    public void start(@Nullable Path folder, @Nullable JudgeRequest comparison) {
+        if (folder == null) {
+            showWelcome();
+        } else {
+            welcome.open(folder, comparison);
+        }
+    }
+
+    private void showWelcome() {
+        Stage stage = welcomeStage;
+        if (stage == null) {
+            stage = stages.create("PerfChecker Workbench", new WelcomeView(welcome), welcome::open);
+            stage.setOnHidden(_ -> {
+                welcomeStage = null;
+                afterClose();
+            });
+            welcomeStage = stage;
+        }
+        raise(stage);
+    }
+
+    private void show(Opening opening) {
+        FolderWindow window = folders.computeIfAbsent(opening.summary().root(), _ -> create(opening));
+        raise(window.stage());
+        if (welcomeStage != null) {
+            welcomeStage.close();
+        }
+        if (opening.comparison() != null) {
+            window.workspace().comparisons.startAsked(opening.comparison());
+        }
+    }
+
+    private FolderWindow create(Opening opening) {
+        var overlay = new Overlay();
+        var workspace = new Workspace(services, opening, question -> Dialogs.ask(overlay, question));
+        Stage stage = stages.create(opening.summary().name() + " – PerfChecker Workbench", overlay, welcome::open);
+        new Shell(workspace, overlay, this::showWelcome).install();
+        stage.focusedProperty().subscribe((_, focused) -> {
+            if (focused && !workspace.jobs.running.get()) {
+                workspace.refresh();
+            }
+        });
+        stage.setOnHidden(_ -> {
+            workspace.close();
+            folders.remove(workspace.root());
+            afterClose();
+        });
+        return new FolderWindow(stage, workspace);
+    }
+
+    private static void raise(Stage stage) {
+        stage.show();
+        stage.toFront();
+    }
+
+    private void afterClose() {
+        services.saveState();
+        if (folders.isEmpty() && welcomeStage == null) {
+            onLastClosed.run();
+        }
+    }
+}

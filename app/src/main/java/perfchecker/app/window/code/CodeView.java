@@ -1,0 +1,79 @@
+package perfchecker.app.window.code;
+
+import java.util.Collection;
+import java.util.List;
+import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.Caret;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.fxmisc.richtext.model.TwoDimensional;
+import perfchecker.app.window.ui.Wording;
+
+/// Text to read and copy. It has no caret, which would blink while Julia is being timed.
+public final class CodeView extends StackPane {
+    private static final int MOST_LINES = 5_000;
+    private static final double LINE_HEIGHT = 17;
+
+    private final CodeArea area = new CodeArea();
+
+    private CodeView(String text, String description) {
+        area.replaceText(shortened(text));
+        area.setEditable(false);
+        area.setShowCaret(Caret.CaretVisibility.OFF);
+        area.setAccessibleText(description);
+        area.moveTo(0);
+        area.showParagraphAtTop(0);
+        getStyleClass().add("code-view");
+        getChildren().add(new VirtualizedScrollPane<>(area));
+    }
+
+    public static CodeView source(String text, String description) {
+        var view = new CodeView(text, description);
+        view.area.setParagraphGraphicFactory(LineNumberFactory.get(view.area, digits -> "%" + digits + "s"));
+        var spans = new StyleSpansBuilder<Collection<String>>();
+        int end = 0;
+        for (Highlighter.Token token : Highlighter.tokens(view.area.getText())) {
+            spans.add(List.of(), token.start() - end);
+            spans.add(List.of(token.kind()), token.end() - token.start());
+            end = token.end();
+        }
+        view.area.setStyleSpans(
+                0, spans.add(List.of(), view.area.getLength() - end).create());
+        return view;
+    }
+
+    public static CodeView diff(String text, String description) {
+        var view = new CodeView(text, description);
+        for (int line = 0; line < view.area.getParagraphs().size(); line++) {
+            view.area.setParagraphStyle(line, List.of(Highlighter.diffLineKind(view.area.getText(line))));
+        }
+        return view;
+    }
+
+    /// Makes the view as tall as its text, up to a number of lines.
+    public CodeView fitted(int mostLines) {
+        setPrefHeight((Math.min(area.getParagraphs().size(), mostLines) + 1) * LINE_HEIGHT);
+        setMinHeight(USE_PREF_SIZE);
+        return this;
+    }
+
+    /// Scrolls to the first place that holds `text`, if any does.
+    public void reveal(String text) {
+        int offset = area.getText().indexOf(text);
+        if (offset >= 0) {
+            area.showParagraphAtTop(
+                    area.offsetToPosition(offset, TwoDimensional.Bias.Forward).getMajor());
+        }
+    }
+
+    private static String shortened(String text) {
+        List<String> lines = text.replaceFirst("^\uFEFF", "").lines().toList();
+        if (lines.size() <= MOST_LINES) {
+            return String.join("\n", lines);
+        }
+        String rest = Wording.count(lines.size() - MOST_LINES, "more line");
+        return String.join("\n", lines.subList(0, MOST_LINES)) + "\n… " + rest + " not shown";
+    }
+}

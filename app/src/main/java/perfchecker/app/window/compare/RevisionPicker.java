@@ -1,0 +1,84 @@
+package perfchecker.app.window.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import perfchecker.app.window.ui.Choice;
+import perfchecker.app.window.ui.Overlay;
+import perfchecker.app.window.ui.SearchDialog;
+import perfchecker.app.window.ui.Ui;
+import perfchecker.app.window.workspace.Subject;
+import perfchecker.app.window.workspace.Workspace;
+import perfchecker.core.cases.Expression;
+import perfchecker.core.source.Commit;
+import perfchecker.core.source.Ref;
+import perfchecker.core.usecase.InspectPackage.Summary;
+
+/// A searchable list of branches, tags and commits. Text that names none of them can be used as typed.
+public final class RevisionPicker {
+    private final Workspace workspace;
+    private final Overlay overlay;
+
+    public RevisionPicker(Workspace workspace, Overlay overlay) {
+        this.workspace = workspace;
+        this.overlay = overlay;
+    }
+
+    /// Compares the package's own cases.
+    public void compare() {
+        open(null);
+    }
+
+    /// Compares an expression, or the package's cases where it is null.
+    public void open(@Nullable Expression expression) {
+        Consumer<@Nullable String> choose =
+                baseline -> workspace.comparisons.compare(new Subject(baseline, expression, List.of()));
+        List<Choice> known = choices(workspace.summary.get(), choose);
+        var dialog = new SearchDialog(
+                overlay,
+                "Compare the work tree with",
+                "Search branches, tags and commits",
+                query -> withTyped(Choice.matching(known, query), query.strip(), choose));
+        dialog.getChildren()
+                .add(Ui.checkBox("Also time precompiling, loading and the first call", workspace.comparisons.latency));
+        dialog.open();
+    }
+
+    private static List<Choice> choices(Summary summary, Consumer<@Nullable String> choose) {
+        var choices = new ArrayList<Choice>();
+        choices.add(new Choice(
+                Feather.ZAP,
+                "Previous revision",
+                "The nearest one whose sources differ",
+                "automatic",
+                () -> choose.accept(null)));
+        for (Ref ref : summary.refs()) {
+            Feather icon = ref.kind() == Ref.Kind.TAG ? Feather.TAG : Feather.GIT_BRANCH;
+            String kind = ref.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            choices.add(new Choice(icon, ref.name(), ref.commit().subject(), kind, () -> choose.accept(ref.name())));
+        }
+        for (Commit commit : summary.commits()) {
+            choices.add(new Choice(
+                    Feather.GIT_COMMIT,
+                    commit.shortHash(),
+                    commit.subject(),
+                    "commit",
+                    () -> choose.accept(commit.hash())));
+        }
+        return choices;
+    }
+
+    private static List<Choice> withTyped(List<Choice> matches, String typed, Consumer<@Nullable String> choose) {
+        if (typed.isEmpty()
+                || matches.stream().anyMatch(choice -> choice.title().equals(typed))) {
+            return matches;
+        }
+        var asTyped =
+                new Choice(Feather.EDIT_3, typed, "Use this as a Git revision", "as typed", () -> choose.accept(typed));
+        return Stream.concat(matches.stream(), Stream.of(asTyped)).toList();
+    }
+}

@@ -1,0 +1,104 @@
+package perfchecker.app.window.overview;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import perfchecker.app.window.workload.ExpressionForm;
+import perfchecker.app.window.workspace.Subject;
+import perfchecker.app.window.workspace.Workspace;
+import perfchecker.core.cases.CaseId;
+import perfchecker.core.cases.Catalog;
+import perfchecker.core.cases.Expression;
+import perfchecker.core.cases.Scenario;
+import perfchecker.core.judge.SavedJudgement;
+import perfchecker.core.source.Commit;
+import perfchecker.core.usecase.InspectPackage.Summary;
+import perfchecker.core.usecase.SetUpPackage.FileChange;
+
+/// What the Overview says about a package.
+public final class OverviewViewModel {
+    final Workspace workspace;
+    final ExpressionForm quick = new ExpressionForm();
+    final StringProperty quickStatus = new SimpleStringProperty("");
+
+    /// The commits since the last comparison, and the files that are not committed.
+    ///
+    /// @param sinceLast false when the last comparison's commit is not among the branch's newest
+    record Changes(boolean sinceLast, List<Commit> commits, List<String> files) {}
+
+    public OverviewViewModel(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    Optional<SavedJudgement> last() {
+        return workspace.comparisons.history.stream().findFirst();
+    }
+
+    Changes changes() {
+        Summary summary = workspace.summary.get();
+        List<String> hashes = summary.commits().stream().map(Commit::hash).toList();
+        int measured = last().map(
+                        saved -> hashes.indexOf(saved.judgement().candidate().commit()))
+                .orElse(-1);
+        List<Commit> commits =
+                measured < 0 ? summary.commits() : summary.commits().subList(0, measured);
+        return new Changes(measured >= 0, commits, summary.changedFiles());
+    }
+
+    /// The implementations of the scenarios that have more than one.
+    List<String> implementations() {
+        Map<String, List<CaseId>> byId = workspace.summary.get().scenarios().stream()
+                .map(Scenario::id)
+                .collect(Collectors.groupingBy(CaseId::id, LinkedHashMap::new, Collectors.toList()));
+        return byId.values().stream()
+                .filter(variants -> variants.size() > 1)
+                .flatMap(List::stream)
+                .map(CaseId::implementation)
+                .distinct()
+                .toList();
+    }
+
+    /// Plans the files for the quick expression. An answer for a name that has since been edited is dropped.
+    void planScenario(Consumer<List<FileChange>> onPlan, Consumer<String> onProblem) {
+        Path root = workspace.root();
+        String name = quick.name.get();
+        Expression expression = quick.expression();
+        workspace
+                .services
+                .background()
+                .run(
+                        () -> workspace.useCases().setUp().planScenario(root, name.strip(), expression),
+                        whileNamed(name, onPlan),
+                        whileNamed(name, onProblem));
+    }
+
+    private <T> Consumer<T> whileNamed(String name, Consumer<T> receiver) {
+        return answer -> {
+            if (quick.name.get().equals(name)) {
+                receiver.accept(answer);
+            }
+        };
+    }
+
+    void writeScenario(List<FileChange> changes, Runnable onDone, Consumer<String> onProblem) {
+        Runnable written = () -> {
+            quickStatus.set("Saved “" + quick.name.get().strip() + "” in " + Catalog.USUAL_PATH);
+            workspace.refresh();
+            onDone.run();
+        };
+        workspace
+                .services
+                .background()
+                .perform(() -> workspace.useCases().setUp().apply(changes), written, onProblem);
+    }
+
+    void compareImplementations(String baseline, String candidate) {
+        workspace.comparisons.compare(new Subject(null, null, List.of(baseline, candidate)));
+    }
+}

@@ -1,0 +1,69 @@
+package perfchecker.app.window.welcome;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.ui.Wording;
+import perfchecker.app.window.workspace.Opening;
+import perfchecker.app.window.workspace.Services;
+import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.usecase.UseCases;
+
+/// Reads a folder, and hands it over for a window or tells why it cannot be opened.
+public final class WelcomeViewModel {
+    public final StringProperty problem = new SimpleStringProperty("");
+    final StringProperty activity = new SimpleStringProperty("");
+    final ObservableList<Path> recentFolders;
+
+    private final Services services;
+    private final Consumer<Opening> onOpened;
+
+    public WelcomeViewModel(Services services, Consumer<Opening> onOpened) {
+        this.services = services;
+        this.onOpened = onOpened;
+        this.recentFolders = services.state().recentFolders;
+    }
+
+    public void open(Path folder) {
+        open(folder, null);
+    }
+
+    public void open(Path folder, @Nullable JudgeRequest comparison) {
+        run("Opening " + Wording.path(folder) + "…", () -> read(folder, comparison));
+    }
+
+    void tryDemo() {
+        run("Creating the example package…", () -> {
+            JudgeRequest request = services.useCases().demo().create();
+            return read(request.root(), request);
+        });
+    }
+
+    void forget(Path folder) {
+        recentFolders.remove(folder);
+        services.saveState();
+    }
+
+    private Opening read(Path folder, @Nullable JudgeRequest comparison) {
+        UseCases useCases = services.useCases();
+        return new Opening(
+                useCases.inspect().summarize(folder), useCases.settings().load(), comparison);
+    }
+
+    private void run(String description, Supplier<Opening> work) {
+        problem.set("");
+        activity.set(description);
+        Consumer<Opening> opened = opening -> {
+            activity.set("");
+            onOpened.accept(opening);
+        };
+        services.background().run(work, opened, message -> {
+            activity.set("");
+            problem.set(message);
+        });
+    }
+}

@@ -1,0 +1,12 @@
+package perfchecker.app.window.workspace;
+
+import org.jspecify.annotations.Nullable;
+import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.settings.Settings;
+import perfchecker.core.usecase.InspectPackage.Summary;
+
+/// A folder that has been read and can get its window.
+///
+/// @param comparison to start at once
+public record Opening(
+        Summary summary, Settings settings, @Nullable JudgeRequest comparison) {}

@@ -1,0 +1,10 @@
+package perfchecker.app.window.workspace;
+
+/// What a folder's window can show.
+public enum Place {
+    WIZARD,
+    OVERVIEW,
+    RESULTS,
+    INVESTIGATE,
+    SETTINGS
+}

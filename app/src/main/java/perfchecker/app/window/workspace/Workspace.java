@@ -1,0 +1,154 @@
+package perfchecker.app.window.workspace;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import perfchecker.app.window.jobs.JobsViewModel;
+import perfchecker.app.window.ui.Question;
+import perfchecker.app.window.ui.Wording;
+import perfchecker.core.settings.FolderSettings;
+import perfchecker.core.settings.Settings;
+import perfchecker.core.settings.SettingsStore;
+import perfchecker.core.usecase.InspectPackage.Summary;
+import perfchecker.core.usecase.UseCases;
+
+/// One open package: what is known of it, its settings, and the gate that its jobs pass.
+public final class Workspace {
+    public final Services services;
+    public final ObjectProperty<Summary> summary;
+    public final ObjectProperty<Settings> settings;
+    public final ObjectProperty<Place> place;
+    /// The last thing that went wrong; empty for none.
+    public final StringProperty problem = new SimpleStringProperty("");
+    public final JobsViewModel jobs;
+    public final Comparisons comparisons;
+
+    private final Consumer<Question> ask;
+    private boolean closed;
+
+    public Workspace(Services services, Opening opening, Consumer<Question> ask) {
+        this.services = services;
+        this.ask = ask;
+        summary = new SimpleObjectProperty<>(opening.summary());
+        settings = new SimpleObjectProperty<>(opening.settings());
+        jobs = new JobsViewModel(services.background(), ask);
+
+        boolean known = opening.comparison() != null
+                || folderSettings().trusted()
+                || services.state().recentFolders.contains(root());
+        place = new SimpleObjectProperty<>(known ? Place.OVERVIEW : Place.WIZARD);
+        // A folder counts as known once its wizard has been finished or skipped.
+        place.subscribe(shown -> {
+            if (shown != Place.WIZARD && services.state().addRecent(root())) {
+                services.saveState();
+            }
+        });
+        comparisons = new Comparisons(this);
+        comparisons.reload();
+    }
+
+    public Path root() {
+        return summary.get().root();
+    }
+
+    public UseCases useCases() {
+        return services.useCases();
+    }
+
+    public FolderSettings folderSettings() {
+        return settings.get().forFolder(root());
+    }
+
+    /// Reads the package, the settings and the history again, since other programs change them.
+    public void refresh() {
+        Path root = root();
+        load(() -> useCases().inspect().summarize(root), fresh -> setIfChanged(summary, fresh));
+        load(useCases().settings()::load, fresh -> setIfChanged(settings, fresh));
+        comparisons.reload();
+    }
+
+    private static <T> void setIfChanged(ObjectProperty<T> property, T value) {
+        if (!value.equals(property.get())) {
+            property.set(value);
+        }
+    }
+
+    /// Runs short work that starts none of the package's code. A failure becomes the [#problem].
+    public <T> void load(Supplier<T> work, Consumer<T> onResult) {
+        services.background().run(work, onResult, problem::set);
+    }
+
+    public void updateSettings(UnaryOperator<Settings> change, Runnable then, Consumer<String> onProblem) {
+        SettingsStore store = useCases().settings();
+        Supplier<Settings> update = () -> {
+            store.update(change);
+            return store.load();
+        };
+        Consumer<Settings> adopt = saved -> {
+            settings.set(saved);
+            then.run();
+        };
+        services.background().run(update, adopt, onProblem);
+    }
+
+    /// A change of the settings that touches this folder's part only.
+    public UnaryOperator<Settings> inFolder(UnaryOperator<FolderSettings> change) {
+        Path root = root();
+        return all -> {
+            var folders = new HashMap<>(all.folders());
+            folders.put(root, change.apply(all.forFolder(root)));
+            return new Settings(all.julia(), all.cacheLimitBytes(), Map.copyOf(folders));
+        };
+    }
+
+    /// Runs `action` once the user allows this folder's code to run, which is asked until the first yes.
+    public void whenTrusted(Runnable action, Runnable onRefusal) {
+        if (folderSettings().trusted()) {
+            action.run();
+            return;
+        }
+        var question = new Question(
+                "Run the code of " + summary.get().name() + "?",
+                "Measuring runs the Julia code in " + Wording.path(root()) + ", of each revision that you compare,"
+                        + " with your rights. Allow it only if you trust its authors. Settings can take this back.",
+                "Trust and run");
+        question.onAnswer(allowed -> {
+            if (allowed) {
+                trust(action);
+            } else {
+                onRefusal.run();
+            }
+        });
+        ask.accept(question);
+    }
+
+    void trust(Runnable then) {
+        updateSettings(inFolder(folder -> new FolderSettings(true, folder.options())), then, problem::set);
+    }
+
+    /// Calls `start` when a job may begin: the folder is trusted, its window is open and no other job runs.
+    public void beforeJob(Runnable start) {
+        Runnable ifFree = () -> {
+            if (jobs.running.get()) {
+                problem.set("A job is running, and two would disturb each other's timings. Wait for it or cancel it.");
+            } else if (!closed) {
+                problem.set("");
+                start.run();
+            }
+        };
+        whenTrusted(ifFree, () -> {});
+    }
+
+    public void close() {
+        closed = true;
+        comparisons.watcher.enabled.set(false);
+        jobs.cancel();
+    }
+}

@@ -1,0 +1,172 @@
+package perfchecker.charts;
+
+import io.fair_acc.chartfx.XYChart;
+import io.fair_acc.chartfx.axes.AxisMode;
+import io.fair_acc.chartfx.plugins.Zoomer;
+import io.fair_acc.dataset.spi.DoubleDataSet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import perfchecker.core.measure.Metric;
+import perfchecker.core.plot.Histogram;
+import perfchecker.core.plot.Span;
+import perfchecker.core.report.Units;
+
+/// The samples of both sides as histograms. Zooming counts them again in finer bins.
+public final class DistributionChart extends BorderPane {
+    private static final int BINS = 64;
+    private static final double HEADROOM = 1.12;
+    private static final double KEY_ZOOM = 0.25;
+
+    private final Metric metric;
+    private final List<Series> series;
+    private final Span bulk;
+    private final LabelledAxis values;
+    private final LabelledAxis shares = new LabelledAxis("Samples", 4, DistributionChart::percent);
+    private final Zoomer zoomer = new Zoomer(AxisMode.X);
+    private final StepAreaRenderer renderer = new StepAreaRenderer();
+    private final Label outside = ChartStyle.styled(new Label(), "caption");
+    private List<Histogram> histograms = List.of();
+    private boolean rebinPending;
+
+    /// The samples of one side.
+    @SuppressWarnings("ArrayRecordComponent") // A column of Samples, which nobody changes.
+    public record Series(String name, double[] values) {}
+
+    public DistributionChart(Metric metric, Series baseline, Series candidate) {
+        this.metric = metric;
+        this.series = List.of(baseline, candidate);
+        this.bulk = Span.aroundBulk(baseline.values(), candidate.values());
+        this.values = new LabelledAxis(metric.title() + " per evaluation", 8, value -> Units.of(metric, value));
+        getStyleClass().add("distribution-chart");
+        setTop(legend());
+        setCenter(chart());
+        values.set(bulk.low(), bulk.high());
+        rebin();
+        values.minProperty().addListener(_ -> rebinSoon());
+        values.maxProperty().addListener(_ -> rebinSoon());
+        setFocusTraversable(true);
+        setOnKeyPressed(this::zoomByKey);
+        setOnMousePressed(_ -> requestFocus());
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText("Distributions of " + baseline.name() + " and " + candidate.name());
+        setAccessibleHelp("Plus and minus zoom, and zero resets");
+    }
+
+    /// The stretch of values on show.
+    public Span shown() {
+        return new Span(values.getMin(), values.getMax());
+    }
+
+    private XYChart chart() {
+        var chart = new XYChart(values, shares);
+        series.forEach(side -> renderer.getDatasets().add(new DoubleDataSet(side.name())));
+        renderer.getAxes().addAll(values, shares);
+        chart.getRenderers().setAll(List.of(renderer));
+        chart.setLegendVisible(false);
+        chart.getPlotArea().setTriggerDistance(0);
+        zoomer.setSliderVisible(false);
+        zoomer.setAddButtonsToToolBar(false);
+        chart.getPlugins().addAll(zoomer, new HoverReadout(values, this::describe));
+        return chart;
+    }
+
+    private HBox legend() {
+        var reset = ChartStyle.styled(new Button("Reset zoom"), "flat", "small");
+        reset.setMinWidth(USE_PREF_SIZE);
+        reset.setOnAction(_ -> resetZoom());
+        outside.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(outside, Priority.ALWAYS);
+        return ChartStyle.styled(
+                new HBox(key(series.getFirst(), "baseline"), key(series.getLast(), "candidate"), outside, reset),
+                "legend");
+    }
+
+    private static Label key(Series side, String styleClass) {
+        var swatch = ChartStyle.styled(new Region(), "swatch", styleClass);
+        var key = new Label(side.name() + " · " + Units.count(side.values().length) + " samples", swatch);
+        key.setMnemonicParsing(false);
+        return key;
+    }
+
+    private void resetZoom() {
+        zoomer.clear();
+        values.set(bulk.low(), bulk.high());
+    }
+
+    private void zoomByKey(KeyEvent event) {
+        double step = shown().length() * KEY_ZOOM;
+        switch (event.getCode()) {
+            case PLUS, ADD, EQUALS -> values.set(values.getMin() + step, values.getMax() - step);
+            case MINUS, SUBTRACT -> values.set(Math.max(0, values.getMin() - 2 * step), values.getMax() + 2 * step);
+            case LEFT -> values.set(values.getMin() - step, values.getMax() - step);
+            case RIGHT -> values.set(values.getMin() + step, values.getMax() + step);
+            case DIGIT0, NUMPAD0 -> resetZoom();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    /// A zoom moves the two ends one after the other.
+    private void rebinSoon() {
+        if (!rebinPending) {
+            rebinPending = true;
+            Platform.runLater(this::rebin);
+        }
+    }
+
+    private void rebin() {
+        rebinPending = false;
+        histograms = series.stream()
+                .map(side -> new Histogram(side.values(), shown(), BINS))
+                .toList();
+        double tallest = 0.01;
+        for (int side = 0; side < series.size(); side++) {
+            Histogram histogram = histograms.get(side);
+            double[] edges =
+                    IntStream.rangeClosed(0, BINS).mapToDouble(histogram::edge).toArray();
+            double[] heights =
+                    IntStream.range(0, BINS).mapToDouble(histogram::share).toArray();
+            ((DoubleDataSet) renderer.getDatasets().get(side)).set(edges, Arrays.copyOf(heights, BINS + 1));
+            tallest = Math.max(tallest, Arrays.stream(heights).max().orElseThrow());
+        }
+        shares.set(0, Math.min(1.05, tallest * HEADROOM));
+        int hidden = histograms.stream().mapToInt(Histogram::outside).sum();
+        outside.setText((hidden == 0 ? "" : Units.count(hidden) + " out of view · ") + "Drag or scroll to zoom");
+    }
+
+    private static String percent(double share) {
+        return Units.count(Math.rint(share * 1000) / 10) + "%";
+    }
+
+    private String describe(double value) {
+        Histogram first = histograms.getFirst();
+        OptionalInt found = first.binOf(value);
+        if (found.isEmpty() || value < 0) {
+            return "";
+        }
+        int bin = found.getAsInt();
+        var lines = new StringJoiner("\n");
+        lines.add(Units.of(metric, first.edge(bin)) + " to " + Units.of(metric, first.edge(bin + 1)));
+        for (int side = 0; side < series.size(); side++) {
+            Histogram histogram = histograms.get(side);
+            lines.add("%s: %s (%s)"
+                    .formatted(
+                            series.get(side).name(), Units.count(histogram.count(bin)), percent(histogram.share(bin))));
+        }
+        return lines.toString();
+    }
+}
