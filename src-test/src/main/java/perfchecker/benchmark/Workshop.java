@@ -1,0 +1,71 @@
+package perfchecker.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import perfchecker.core.Job;
+import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.git.NewRepository;
+import perfchecker.julia.cache.Folders;
+import perfchecker.julia.process.Child;
+import perfchecker.julia.process.Supervisor;
+
+/// Where runs take place: generated repositories, and timed processes.
+///
+/// @param folder holds the repositories and every cache, so that the user's own stay untouched
+record Workshop(Path checkout, Path folder, Supervisor supervisor, JuliaRuntime julia) {
+    static final String RESOURCES = "src-test/src/main/resources/perfchecker/benchmark";
+
+    private static final Duration TIMEOUT = Duration.ofMinutes(30);
+    private static final Instant COMMIT_TIME = Instant.parse("2026-01-01T00:00:00Z");
+
+    /// A process that has ended.
+    record Timed(Supervisor.Finished finished, double seconds) {
+        String complaint() {
+            return finished.timedOut()
+                    ? "It timed out."
+                    : "Exit code " + finished.exitCode() + ". "
+                            + finished.stderrTail().strip();
+        }
+    }
+
+    /// Makes a repository anew, always at the same path, with one commit for each version.
+    Path repository(String purpose, boolean suite, List<SamplePackage> versions) throws IOException {
+        Path root = folder.resolve("repositories", purpose, versions.getFirst().name());
+        Folders.delete(root);
+        versions.getFirst().writeTo(root, suite);
+        try (NewRepository repository = NewRepository.init(root)) {
+            for (SamplePackage version : versions) {
+                version.writeTo(root, suite);
+                repository.commitAll("Update " + version.name(), COMMIT_TIME);
+            }
+        }
+        return root;
+    }
+
+    Timed time(List<String> command, Map<String, String> variables) {
+        long start = System.nanoTime();
+        Supervisor.Finished finished = supervisor.run(command, folder, variables, TIMEOUT, Job.unattended());
+        return new Timed(finished, (System.nanoTime() - start) / 1e9);
+    }
+
+    /// Keeps one core, its caches and the memory bus busy until it is closed.
+    Child startBusyProcess() {
+        String loop = "while true; sort!(rand(200_000)); end";
+        return supervisor.start(
+                List.of(julia.executable().toString(), "--startup-file=no", "-e", loop), folder, Map.of());
+    }
+
+    String machine() {
+        return "%s, %d cores, %s %s, Julia %s"
+                .formatted(
+                        julia.cpuName(),
+                        Runtime.getRuntime().availableProcessors(),
+                        julia.kernel(),
+                        julia.architecture(),
+                        julia.version());
+    }
+}
