@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import perfchecker.core.judge.Judgement;
+import perfchecker.core.judge.Row;
 
 /// A judgement as JUnit XML, a test a case. What was not decided is skipped, never passed.
 public final class JudgementJUnit {
@@ -35,9 +36,9 @@ public final class JudgementJUnit {
 
     private static String testCase(String suite, CaseLine line) {
         String summary = line.standing().words();
-        if (!line.change().isEmpty()) {
-            summary += ": " + line.baseline() + " → " + line.candidate() + ", " + line.change() + " (" + line.interval()
-                    + ")";
+        Row row = line.decidingRow();
+        if (row.estimate() != null) {
+            summary += ": " + Phrases.comparison(row.metric(), row.estimate());
         }
         var details = new ArrayList<>(List.of(summary, "Correctness: " + line.correctness() + "."));
         details.addAll(line.notes());

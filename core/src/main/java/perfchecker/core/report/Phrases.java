@@ -6,6 +6,7 @@ import perfchecker.core.judge.Estimate;
 import perfchecker.core.judge.JudgedRevision;
 import perfchecker.core.judge.Judgement;
 import perfchecker.core.judge.Shard;
+import perfchecker.core.measure.Metric;
 
 /// Phrases that the terminal and the report files share.
 public final class Phrases {
@@ -22,6 +23,12 @@ public final class Phrases {
             return "unbounded";
         }
         return Units.change(estimate.low()) + " … " + Units.change(estimate.high());
+    }
+
+    /// For example `1.00 µs → 1.25 µs, +25.0% (+23.0% … +27.0%)`.
+    public static String comparison(Metric metric, Estimate estimate) {
+        return Units.of(metric, estimate.baseline()) + " → " + Units.of(metric, estimate.candidate()) + ", "
+                + Units.change(estimate.ratio()) + " (" + interval(estimate) + ")";
     }
 
     public static String shortHash(JudgedRevision revision) {

@@ -54,8 +54,10 @@ public final class JudgementStore implements History {
             Evidence candidate,
             Map<String, String> workloadSources) {
         ReportFolder folder = destination(root, reports, judgement);
-        BundleWriter.write(JudgedBundle.of(judgement, Side.BASELINE, baseline), folder.bundle(Side.BASELINE));
-        BundleWriter.write(JudgedBundle.of(judgement, Side.CANDIDATE, candidate), folder.bundle(Side.CANDIDATE));
+        Stream.of(Side.values())
+                .parallel()
+                .forEach(side -> BundleWriter.write(
+                        JudgedBundle.of(judgement, side, side.pick(baseline, candidate)), folder.bundle(side)));
         return folder.writeReports(judgement, workloadSources);
     }
 

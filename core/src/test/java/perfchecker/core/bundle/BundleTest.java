@@ -117,11 +117,13 @@ class BundleTest {
 
     @Test
     void linesNeedNotBeCanonical() throws IOException {
-        Path bundle = legacyBundleWith("\uFEFF{\"sample_index\": 1, \"m\": \"a\", \"value\": 1.5}\r\n\r\n"
-                + "  {\"sample_index\": 2, \"m\": \"a\", \"value\": -2E+1}\r\n"
-                + "{\"sample_index\": 3, \"m\": \"a\", \"value\": 30}\r\n"
-                + "{\"value\":4,\"m\":\"a\",\"sample_index\":4}\n"
-                + "{\"m\":\"a\",\"value\":\"none\"}");
+        Path bundle = legacyBundleWith("""
+                \uFEFF{"sample_index": 1, "m": "a", "value": 1.5}\r
+                \r
+                  {"sample_index": 2, "m": "a", "value": -2E+1}\r
+                {"sample_index": 3, "m": "a", "value": 30}\r
+                {"value":4,"m":"a","sample_index":4}
+                {"m":"a","value":"none"}""");
 
         assertThat(new BundleReader(bundle).verify().verified()).isFalse();
         assertThat(new BundleReader(bundle).read().observations())

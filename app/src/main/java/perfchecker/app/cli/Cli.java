@@ -1,0 +1,100 @@
+package perfchecker.app.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import perfchecker.core.settings.UserFolders;
+import perfchecker.core.usecase.Desktop;
+import perfchecker.core.usecase.ScenarioRunner;
+import perfchecker.core.usecase.UseCases;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+
+/// Runs one command line. The suppliers are called only by commands that need them.
+public final class Cli {
+    private final Context context;
+
+    public Cli(
+            Supplier<UseCases> useCases,
+            Supplier<ScenarioRunner> runner,
+            Desktop desktop,
+            PrintWriter out,
+            PrintWriter err) {
+        this(new Context(
+                useCases,
+                runner,
+                desktop,
+                new Output(out, err, Terminal.current(), UserFolders.current().cache()),
+                Path.of("").toAbsolutePath()));
+    }
+
+    Cli(Context context) {
+        this.context = context;
+    }
+
+    /// Runs the command and returns its exit code. It throws nothing.
+    public int run(String... args) {
+        Output output = context.output();
+        try {
+            String[] words = withHelpAsOption(args);
+            return commandLine(words).execute(words);
+        } catch (RuntimeException | Error e) {
+            return output.reportFailure(e);
+        } finally {
+            output.flush();
+        }
+    }
+
+    Context context() {
+        return context;
+    }
+
+    /// `help judge` means `judge --help`.
+    private static String[] withHelpAsOption(String[] args) {
+        if (args.length == 0 || !args[0].equals("help")) {
+            return args;
+        }
+        return Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new);
+    }
+
+    private CommandLine commandLine(String[] args) {
+        Output output = context.output();
+        var line = new CommandLine(new MainCommand(context));
+        Map<String, Supplier<Object>> commands = commands();
+        if (args.length > 0 && commands.containsKey(args[0])) {
+            // Reading the options of every command would delay each start.
+            commands.keySet().removeIf(name -> !name.equals(args[0]));
+        }
+        commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+        return line.registerConverter(Path.class, text -> OptionValues.path(text, context.workingDirectory()))
+                .registerConverter(Boolean.class, OptionValues::flag)
+                .registerConverter(boolean.class, OptionValues::flag)
+                // Julia's macros and Git's name for HEAD begin with @.
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpLongOptionsMaxWidth(26)
+                .setColorScheme(
+                        CommandLine.Help.defaultColorScheme(output.terminal().colour() ? Ansi.ON : Ansi.OFF))
+                .setOut(output.out())
+                .setErr(output.err())
+                .setParameterExceptionHandler((problem, _) -> output.reportMisuse(problem))
+                .setExecutionExceptionHandler((failure, _, _) -> output.reportFailure(failure));
+    }
+
+    private Map<String, Supplier<Object>> commands() {
+        var commands = new LinkedHashMap<String, Supplier<Object>>();
+        commands.put("demo", () -> new DemoCommand(context));
+        commands.put("open", () -> new OpenCommand(context));
+        commands.put("judge", () -> new JudgeCommand(context));
+        commands.put("bisect", () -> new BisectCommand(context));
+        commands.put("doctor", () -> new DoctorCommand(context));
+        commands.put("merge", () -> new MergeCommand(context));
+        commands.put("run", () -> new RunCommand(context));
+        commands.put("verify", () -> new VerifyCommand(context));
+        commands.put("version", () -> new VersionCommand(context));
+        return commands;
+    }
+}

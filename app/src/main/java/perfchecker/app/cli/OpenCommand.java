@@ -1,0 +1,42 @@
+package perfchecker.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import perfchecker.core.UserError;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Open the window.", footer = """
+
+                Examples:
+                  perfchecker open                    the welcome screen
+                  perfchecker open ~/dev/MyPkg.jl     a package""")
+final class OpenCommand implements Callable<Integer> {
+    private final Context context;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DIR",
+            description = "The folder of a Julia package. None of its code runs until you allow it.")
+    @Nullable
+    Path folder;
+
+    OpenCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Integer call() {
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new UserError("There is no folder " + folder + ".");
+        }
+        if (!context.desktop().hasDisplay()) {
+            throw new UserError("There is no display to open the window on. `perfchecker judge` needs none, and"
+                    + " `perfchecker --help` lists the other commands.");
+        }
+        context.desktop().open(folder, null);
+        return ExitCode.SUCCESS;
+    }
+}
