@@ -1,6 +1,7 @@
 package perfchecker.julia.cache;
 
 import java.nio.file.Path;
+import perfchecker.core.Cancellation;
 import perfchecker.core.settings.UserFolders;
 
 /// Where things are in the cache folder.
@@ -13,12 +14,20 @@ public record CacheLayout(UserFolders folders) {
         return root().resolve("depots", "julia");
     }
 
-    public Path environment(String key) {
-        return environments().resolve(key.substring(0, KEY_DIGITS));
+    /// Keeps the compiled files of the [#depot] from being trimmed.
+    public Lease leaseDepot() {
+        try (var _ = EntryLock.toChange(depot(), new Cancellation())) {
+            return Lease.take(depot(), 0);
+        }
     }
 
-    Path export(String key, int copy) {
-        return exports().resolve(key.substring(0, KEY_DIGITS) + (copy == 1 ? "" : "-" + copy));
+    /// What Pkg has answered for one package.
+    public Path resolutions(String key) {
+        return entry(root().resolve("resolutions"), key, 1);
+    }
+
+    static Path entry(Path parent, String key, int copy) {
+        return parent.resolve(key.substring(0, KEY_DIGITS) + (copy == 1 ? "" : "-" + copy));
     }
 
     Path environments() {

@@ -18,9 +18,18 @@ public final class Exports {
 
     /// A folder that holds exactly these files.
     public Lease export(FileTree tree) {
+        return write(tree, layout.exports());
+    }
+
+    /// The same for the files of a Julia project that we composed.
+    public Lease exportEnvironment(FileTree tree) {
+        return write(tree, layout.environments());
+    }
+
+    private static Lease write(FileTree tree, Path parent) {
         String key = tree.contentKey();
         for (int copy = 1; ; copy++) {
-            Path folder = layout.export(key, copy);
+            Path folder = CacheLayout.entry(parent, key, copy);
             try (var _ = EntryLock.toChange(folder, new Cancellation())) {
                 var export = new ExportFolder(folder, tree);
                 if (!export.isIntact()) {
@@ -32,7 +41,7 @@ public final class Exports {
                 }
                 return Lease.take(folder, export.bytes());
             } catch (IOException | UncheckedIOException e) {
-                throw new UserError("Cannot write the files of a revision to " + folder + ": " + e, e);
+                throw new UserError("Cannot write to the cache folder " + folder + ": " + e, e);
             }
         }
     }

@@ -28,7 +28,7 @@ public final class Folders {
     }
 
     /// Empty for what is no folder.
-    static List<Path> children(Path folder) throws IOException {
+    public static List<Path> children(Path folder) throws IOException {
         if (!isFolder(folder)) {
             return List.of();
         }
@@ -37,7 +37,7 @@ public final class Folders {
         }
     }
 
-    static boolean isFolder(Path path) {
+    public static boolean isFolder(Path path) {
         return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
     }
 }

@@ -17,7 +17,7 @@ public final class Lease implements AutoCloseable {
     /// Leases a folder while the caller holds [EntryLock#toChange] on it.
     ///
     /// @param bytes its size, noted beside it with the time of use, so that trimming need not walk it
-    public static Lease take(Path folder, long bytes) {
+    static Lease take(Path folder, long bytes) {
         AtomicFiles.writeString(useNote(folder), Long.toString(bytes));
         return new Lease(folder, EntryLock.toUse(folder));
     }

@@ -21,7 +21,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import perfchecker.core.Cancellation;
 import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.FileTree;
@@ -123,12 +122,7 @@ class ExportsTest {
     @Test
     void keepsCompiledFilesWhileTheDepotIsLeased() throws IOException {
         Path compiled = compiledFile();
-        Path depot = new CacheLayout(UserFolders.under(home)).depot();
-        Lease lease;
-        try (var _ = EntryLock.toChange(depot, new Cancellation())) {
-            lease = Lease.take(depot, 0);
-        }
-        try (lease) {
+        try (var _ = new CacheLayout(UserFolders.under(home)).leaseDepot()) {
             trim(0);
         }
         assertThat(compiled).exists();
