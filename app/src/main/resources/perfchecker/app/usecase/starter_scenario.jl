@@ -98,8 +98,9 @@ function scenario(package::String, typed_setup::String, typed_call::String)
         isempty(names) ? String[] : ["        $inputs = $state"]
         body_lines(call)
         "    end,"
-        "    # This accepts any result. Replace it with a real check, so that a wrong answer cannot pass for a fast one."
+        "    # Write a real check and delete `checks_result`, so that a wrong answer cannot pass for a fast one."
         "    verify = (state, result) -> true,"
+        "    checks_result = false,"
         ")"
     ]
 end

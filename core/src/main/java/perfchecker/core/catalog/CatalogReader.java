@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.CaseId;
@@ -15,6 +16,7 @@ import perfchecker.core.cases.Catalog;
 import perfchecker.core.cases.Scenario;
 import perfchecker.core.json.Toml;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /// Reads a scenario catalog. Errors name the file and the line; unknown keys are ignored.
 public final class CatalogReader {
@@ -70,12 +72,7 @@ public final class CatalogReader {
 
     /// The ids that a catalog's text declares, in order; none when it cannot be read.
     public static Set<CaseId> declaredIds(String text) {
-        JsonNode tables;
-        try {
-            tables = Toml.parse(text, "The catalog").path("scenarios");
-        } catch (UserError _) {
-            return Set.of();
-        }
+        JsonNode tables = tablesOf(text);
         var ids = new LinkedHashSet<CaseId>();
         for (int index = 0; index < tables.size(); index++) {
             if (tables.path(index).path("id").isString()) {
@@ -83,6 +80,33 @@ public final class CatalogReader {
             }
         }
         return Collections.unmodifiableSet(ids);
+    }
+
+    /// The sources and fixtures that a catalog in `folder` names, whether or not they exist.
+    public static List<Path> declaredFiles(String text, Path folder) {
+        return tablesOf(text)
+                .valueStream()
+                .flatMap(table -> Stream.concat(
+                        Stream.of(table.path("source")), table.path("fixtures").valueStream()))
+                .filter(JsonNode::isString)
+                .flatMap(name -> resolved(folder, name.stringValue()))
+                .toList();
+    }
+
+    private static Stream<Path> resolved(Path folder, String name) {
+        try {
+            return Stream.of(folder.resolve(name).normalize());
+        } catch (InvalidPathException _) {
+            return Stream.empty();
+        }
+    }
+
+    private static JsonNode tablesOf(String text) {
+        try {
+            return Toml.parse(text, "The catalog").path("scenarios");
+        } catch (UserError _) {
+            return JsonNodeFactory.instance.missingNode();
+        }
     }
 
     private static void checkShape(JsonNode document, CatalogLines lines) {

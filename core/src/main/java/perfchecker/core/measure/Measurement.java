@@ -16,4 +16,10 @@ public record Measurement(
         Collector collector,
         String collectorVersion,
         int evaluationsPerSample,
-        Samples samples) {}
+        Samples samples) {
+
+    public static Measurement failed(CaseId id, Collector collector, Failure failure) {
+        return new Measurement(
+                id, failure.status(), failure.correctness(), failure.message(), collector, "", 1, Samples.NONE);
+    }
+}

@@ -3,6 +3,8 @@ package perfchecker.core.measure;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /// Samples in columns of equal length, each value for one evaluation. Nobody changes the arrays.
 ///
@@ -21,6 +23,17 @@ public record Samples(double[] nanos, double[] gcNanos, double[] bytes, double[]
 
     private static double[] join(List<Samples> parts, Function<Samples, double[]> column) {
         return parts.stream().map(column).flatMapToDouble(Arrays::stream).toArray();
+    }
+
+    /// At most `limit` samples, evenly spaced.
+    public Samples thinnedTo(int limit) {
+        if (count() <= limit) {
+            return this;
+        }
+        UnaryOperator<double[]> thin = column -> IntStream.range(0, limit)
+                .mapToDouble(index -> column[(int) ((long) index * column.length / limit)])
+                .toArray();
+        return new Samples(thin.apply(nanos), thin.apply(gcNanos), thin.apply(bytes), thin.apply(allocations));
     }
 
     public int count() {

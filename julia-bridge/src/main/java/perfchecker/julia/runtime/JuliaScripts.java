@@ -17,13 +17,17 @@ public final class JuliaScripts {
 
     /// The resource `name` beside `owner`, as a file in the cache that is named after its content.
     public static Path install(UserFolders folders, Class<?> owner, String name) {
+        String text = read(owner, name);
+        Path file = folders.cache().resolve("scripts", Sha256.of(text).substring(0, 12) + "-" + name);
+        if (!Files.exists(file)) {
+            AtomicFiles.writeString(file, text);
+        }
+        return file.toAbsolutePath();
+    }
+
+    public static String read(Class<?> owner, String name) {
         try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
-            String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-            Path file = folders.cache().resolve("scripts", Sha256.of(text).substring(0, 12) + "-" + name);
-            if (!Files.exists(file)) {
-                AtomicFiles.writeString(file, text);
-            }
-            return file.toAbsolutePath();
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,0 +1,131 @@
+package perfchecker.app.usecase.compare;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import perfchecker.core.Job;
+import perfchecker.core.UserError;
+import perfchecker.core.cases.Matchup;
+import perfchecker.core.judge.MeasureOptions;
+import perfchecker.core.judge.Side;
+import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.core.measure.Metric;
+import perfchecker.core.paired.Tolerance;
+import perfchecker.core.paired.Tournament;
+import perfchecker.core.revision.PackagePaths;
+import perfchecker.core.source.FileTree;
+import perfchecker.julia.cache.Lease;
+import perfchecker.julia.control.Both;
+import perfchecker.julia.control.PairController;
+import perfchecker.julia.control.PreparedRevision;
+
+/// Two revisions, exported and with their environments, and the controller that measures them.
+final class Arena implements AutoCloseable {
+    /// The least time that a small budget leaves a case to load in.
+    private static final Duration SHORTEST_TIMEOUT = Duration.ofSeconds(20);
+
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private final PackagePaths paths;
+    private final MeasureOptions options;
+    private final Job job;
+    private final Declarations declarations;
+    private final Both<PreparedRevision> revisions;
+    private final PairController controller;
+
+    /// A side cannot be set up.
+    static final class SideError extends UserError {
+        private static final long serialVersionUID = 1L;
+
+        final Side side;
+
+        SideError(Side side, String message, Throwable cause) {
+            super(message, cause);
+            this.side = side;
+        }
+    }
+
+    /// Prepares the files that each side runs; no Julia code of the package runs yet.
+    ///
+    /// @param ownCases whether the package's cases are wanted, and not only a typed expression
+    Arena(Engine engine, PackagePaths paths, Both<FileTree> trees, boolean ownCases, MeasureOptions options, Job job) {
+        this.paths = paths;
+        this.options = options;
+        this.job = job;
+        try {
+            JuliaRuntime runtime = engine.julia().get();
+            job.announce("Exporting the revisions");
+            Both<Lease> exports = Both.of(side -> export(engine, trees.on(side)));
+            Path candidateExport = exports.candidate().folder();
+            declarations = ownCases ? Declarations.read(candidateExport, candidateExport.resolve(paths.folder())) : Declarations.NONE;
+            Set<String> packages = declarations.packages(options.collector());
+            job.announce("Preparing the environments");
+            revisions = Both.of(side -> prepare(engine, runtime, side, exports.on(side).folder(), packages));
+            controller = new PairController(engine.workers(), revisions, packages, Tolerance.of(options.tolerance()), timeout(), job);
+            closers.push(controller::close);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private Lease export(Engine engine, FileTree tree) {
+        Lease lease = engine.exports().export(tree);
+        closers.push(lease::close);
+        return lease;
+    }
+
+    private PreparedRevision prepare(Engine engine, JuliaRuntime runtime, Side side, Path export, Set<String> packages) {
+        Path packageFolder = export.resolve(paths.folder());
+        var request = new EnvironmentRequest(runtime, paths.top(), export, paths.folder(), options.project(), packages);
+        try {
+            Environment environment = engine.environments().prepare(request, job);
+            closers.push(environment::close);
+            return new PreparedRevision(runtime, export, packageFolder, environment, options.threads());
+        } catch (UserError e) {
+            String cause = PreparedRevision.withoutExport(String.valueOf(e.getMessage()), export, packageFolder);
+            throw new SideError(side, "In the " + side.pick("baseline", "candidate") + ": " + cause, e);
+        }
+    }
+
+    /// Unless the user chose a timeout, nobody waits longer for one step than for the whole run.
+    private Duration timeout() {
+        Duration budget = options.budget();
+        if (budget == null || !options.timeout().equals(MeasureOptions.DEFAULTS.timeout())) {
+            return options.timeout();
+        }
+        return Duration.ofMillis(Math.clamp(budget.toMillis(), SHORTEST_TIMEOUT.toMillis(), options.timeout().toMillis()));
+    }
+
+    Both<PreparedRevision> revisions() {
+        return revisions;
+    }
+
+    PairController controller() {
+        return controller;
+    }
+
+    /// The selected cases, in the order of their declaration. Finding a suite's cases runs its file.
+    List<Entry> entries(CaseQuery query) {
+        return new CaseFinder(declarations, revisions, controller, paths, options.collector()).find(query);
+    }
+
+    /// Precompiles, so that the tournament's budget starts with its first pair.
+    Tournament tournament(List<Matchup> matchups, Set<Metric> metrics, double errorRate) {
+        if (!matchups.isEmpty()) {
+            controller.precompile();
+        }
+        var rules = new Tournament.Rules(metrics, Tolerance.of(options.tolerance()), options.budget(), errorRate);
+        return new Tournament(matchups, controller, rules, job, InstantSource.system());
+    }
+
+    @Override
+    public void close() {
+        while (!closers.isEmpty()) {
+            closers.pop().run();
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package perfchecker.app.usecase.compare;
+
+import java.util.function.Supplier;
+import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.julia.cache.Exports;
+import perfchecker.julia.worker.Workers;
+
+/// The services that turn revisions into running Julia.
+public record Engine(Supplier<JuliaRuntime> julia, Exports exports, Environments environments, Workers workers) {}

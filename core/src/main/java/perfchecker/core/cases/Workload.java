@@ -1,0 +1,21 @@
+package perfchecker.core.cases;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/// The Julia code of a case. A relative path starts at the package's folder, so it suits every revision.
+public sealed interface Workload {
+    /// A scenario's factory, called with its parameters.
+    record Factory(Path source, String name, Map<String, Object> parameters) implements Workload {
+        public static Factory of(Scenario scenario, Path source) {
+            return new Factory(source, scenario.factory(), scenario.parameters());
+        }
+    }
+
+    /// A benchmark of a BenchmarkTools suite, by its key path.
+    record SuiteLeaf(String keyPath) implements Workload {
+        public static final String FILE = "benchmark/benchmarks.jl";
+    }
+
+    record Typed(Expression expression) implements Workload {}
+}

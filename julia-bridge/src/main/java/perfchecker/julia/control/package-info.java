@@ -1,0 +1,5 @@
+/// Carries out measurements with workers; start at [PairController].
+@NullMarked
+package perfchecker.julia.control;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package perfchecker.julia.worker;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import perfchecker.core.measure.JuliaRuntime;
+
+/// How to start a worker.
+///
+/// @param project the folder of the Julia project
+/// @param variables laid over the inherited environment
+/// @param compiledCode whether packages that have no native image yet get one
+public record Launch(
+        JuliaRuntime runtime,
+        Path project,
+        Path directory,
+        Map<String, String> variables,
+        int threads,
+        CompiledCode compiledCode) {
+
+    /// Where the machine code of a package comes from.
+    public enum CompiledCode {
+        /// From a native image, as in ordinary use.
+        IMAGE,
+        /// From the JIT, anew in each process. An image would fix one layout, whose luck no repetition averages out.
+        FRESH
+    }
+
+    /// With a depot in front of the others, which receives whatever is precompiled.
+    public Launch withFirstDepot(Path depot) {
+        var changed = new HashMap<>(variables);
+        changed.merge("JULIA_DEPOT_PATH", depot.toString(), (others, first) -> first + File.pathSeparator + others);
+        return new Launch(runtime, project, directory, changed, threads, compiledCode);
+    }
+
+    List<String> command(Path script) {
+        var command = new ArrayList<>(List.of(
+                runtime.executable().toString(),
+                "--startup-file=no",
+                "--history-file=no",
+                "--color=no",
+                "--threads=" + threads,
+                "--project=" + project));
+        if (compiledCode == CompiledCode.FRESH) {
+            command.add(runtime.isAtLeast(1, 11) ? "--pkgimages=existing" : "--pkgimages=no");
+        }
+        command.add(script.toString());
+        return command;
+    }
+}

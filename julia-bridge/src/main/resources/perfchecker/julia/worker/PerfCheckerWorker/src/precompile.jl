@@ -1,0 +1,21 @@
+# Runs the request loop's code once, so that no worker has to compile it.
+
+let
+    steps = (prepare = () -> [1.0], operation = sum, verify = (_, _) -> true)
+    CASES[0] = FreshOperation(steps, timer_stopwatch)
+    for line in (
+        """request = {type = "batch", case = 0, core = 0, seed = 1, samples = 2, discarded = 1,\
+         evaluations = 1, parameters = {text = "\\u0022", list = [1, 2], real = 0.5}}""",
+        """request = {type = "check-batching", case = 0}""",
+        """request = {type = "empty-loop", collector = "", evaluations = 1}""",
+        """request = {type = "settle"}""",
+        """request = {type = "first-call", case = 0}""",
+    )
+        send(IOBuffer(), reply_to(parse_request(line)))
+    end
+    empty!(CASES)
+    send(IOBuffer(), Message("flag" => true, "texts" => ["a"], "tables" => Any[Message()]))
+    foreach(step -> precompile(step, (Message,)), [values(HANDLERS)..., values(DEFINERS)...])
+    precompile(serve, ())
+    precompile(send, (Base.PipeEndpoint, Message))
+end

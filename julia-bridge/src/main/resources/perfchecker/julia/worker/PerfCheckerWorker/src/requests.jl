@@ -1,0 +1,105 @@
+const Case = Union{FreshOperation,SuiteLeaf}
+const CASES = Dict{Int,Case}()
+
+"Answers requests until the controller closes the channel."
+function serve()::Nothing
+    Base.exit_on_sigint(false)
+    START_DIRECTORY[] = pwd()
+    requests, replies = take_streams()
+    send(replies, Message("protocol" => PROTOCOL_VERSION))
+    while !eof(requests)
+        send(replies, reply_to(parse_request(readline(requests))))
+    end
+    return nothing
+end
+
+function reply_to(request::Message)::Message
+    try
+        return Base.invokelatest(HANDLERS[request["type"]], request)
+    catch error
+        failure = failure_of("worker", error, catch_backtrace())
+        return Message("stage" => failure.stage, "cause" => failure.cause)
+    end
+end
+
+function list_suite(request::Message)::Message
+    Random.seed!(request["seed"]::Int)
+    leaves = suite_leaves(request["source"])
+    return Message("leaves" => Any[Message("id" => id, "tags" => leaf.tags) for (id, leaf) in leaves])
+end
+
+function define_case(request::Message)::Message
+    pad_layout(request["layout"])
+    Random.seed!(request["seed"]::Int)
+    case = DEFINERS[request["kind"]](request)::Case
+    CASES[request["case"]] = case
+    return Message(
+        "oracle" => has_oracle(case),
+        "cleanup" => has_cleanup(case),
+        "evaluations" => stated_evaluations(case),
+        "version" => collector_version(request["collector"]),
+    )
+end
+
+function take_batch(request::Message)::Message
+    case = CASES[request["case"]]
+    evaluations = request["evaluations"]::Int
+    move_to_core(request["core"])
+    Random.seed!(request["seed"]::Int)
+    bytes_before = Base.gc_bytes()
+    start = time_ns()
+    for _ in 1:(request["discarded"]::Int)
+        take_sample!(case, evaluations)
+    end
+    reply = columns([take_sample!(case, evaluations) for _ in 1:(request["samples"]::Int)])
+    reply["elapsed"] = Int(time_ns() - start)
+    reply["garbage"] = Base.gc_bytes() - bytes_before
+    reply["core"] = current_core()
+    reply["collection"] = young_collection_nanos()
+    return reply
+end
+
+function columns(readings::Vector{Reading})::Message
+    return Message(
+        String(name) => Float64[getfield(reading, name) for reading in readings] for
+        name in fieldnames(Reading)
+    )
+end
+
+function young_collection_nanos()::Int
+    start = time_ns()
+    GC.gc(false)
+    return time_ns() - start
+end
+
+function check_batching(request::Message)::Message
+    return Message("allowed" => allows_batches(CASES[request["case"]]))
+end
+
+function time_empty_loop(request::Message)::Message
+    stopwatch = stopwatch_of(request["collector"])
+    return Message("nanos" => empty_loop_nanos(stopwatch, min(request["evaluations"]::Int, MAX_EVALUATIONS)))
+end
+
+"Clears away what compiling left, then times a collection that has nothing to do."
+function settle_heap(::Message)::Message
+    return Message("collection" => minimum(young_collection_nanos() for _ in 1:4))
+end
+
+const DEFINERS = Dict{String,Any}(
+    "scenario" => scenario_case,
+    "expression" => expression_case,
+    "leaf" => suite_case,
+)
+
+const HANDLERS = Dict{String,Any}(
+    "import" => import_package,
+    "precompile" => precompile_package,
+    "first-call" => time_first_call,
+    "list" => list_suite,
+    "define" => define_case,
+    "batch" => take_batch,
+    "check-batching" => check_batching,
+    "empty-loop" => time_empty_loop,
+    "settle" => settle_heap,
+)
