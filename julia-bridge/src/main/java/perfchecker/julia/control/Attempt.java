@@ -32,16 +32,21 @@ sealed interface Attempt<T> {
 
     /// The outcome for a case if either side failed.
     static <T> Optional<PairOutcome> failure(Both<Attempt<T>> attempts, Duration timeout) {
-        return Optional.ofNullable(switch (attempts) {
-            case Both(Done<T> other, Failed<T>(Failure failure)) -> {
-                // A baseline that nearly timed out too shows that the limit is short, not that the candidate is slower.
-                boolean closeCall = failure.status() == Status.TIMEOUT && other.took.multipliedBy(2).compareTo(timeout) > 0;
-                yield new PairOutcome.Failed(Side.CANDIDATE, failure, closeCall ? null : other.correctness);
-            }
-            case Both(Failed<T> _, Failed<T>(Failure failure)) -> new PairOutcome.Failed(Side.CANDIDATE, failure, null);
-            case Both(Failed<T>(Failure failure), Done<T> other) -> new PairOutcome.Failed(Side.BASELINE, failure, other.correctness);
-            case Both(Done<T> _, Done<T> _) -> null;
-        });
+        return Optional.ofNullable(
+                switch (attempts) {
+                    case Both(Done<T> other, Failed<T>(Failure failure)) -> {
+                        // A baseline that nearly timed out too shows that the limit is short, not that the candidate is
+                        // slower.
+                        boolean closeCall = failure.status() == Status.TIMEOUT
+                                && other.took.multipliedBy(2).compareTo(timeout) > 0;
+                        yield new PairOutcome.Failed(Side.CANDIDATE, failure, closeCall ? null : other.correctness);
+                    }
+                    case Both(Failed<T> _, Failed<T>(Failure failure)) ->
+                        new PairOutcome.Failed(Side.CANDIDATE, failure, null);
+                    case Both(Failed<T>(Failure failure), Done<T> other) ->
+                        new PairOutcome.Failed(Side.BASELINE, failure, other.correctness);
+                    case Both(Done<T> _, Done<T> _) -> null;
+                });
     }
 
     /// The value of a step that is known to have succeeded.

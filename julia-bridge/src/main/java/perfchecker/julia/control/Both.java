@@ -22,8 +22,10 @@ public record Both<T>(T baseline, T candidate) {
     public static <T> Both<T> inParallel(Function<Side, T> work) {
         try (ExecutorService helper = Executors.newSingleThreadExecutor()) {
             CompletableFuture<T> baseline = CompletableFuture.supplyAsync(() -> work.apply(Side.BASELINE), helper);
-            CompletableFuture<T> candidate = CompletableFuture.supplyAsync(() -> work.apply(Side.CANDIDATE), Runnable::run);
-            List<RuntimeException> failures = Stream.of(baseline, candidate).flatMap(Both::failureOf).toList();
+            CompletableFuture<T> candidate =
+                    CompletableFuture.supplyAsync(() -> work.apply(Side.CANDIDATE), Runnable::run);
+            List<RuntimeException> failures =
+                    Stream.of(baseline, candidate).flatMap(Both::failureOf).toList();
             if (failures.isEmpty()) {
                 return new Both<>(baseline.join(), candidate.join());
             }

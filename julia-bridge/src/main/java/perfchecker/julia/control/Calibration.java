@@ -18,7 +18,8 @@ import perfchecker.julia.worker.WorkerFailure;
 ///
 /// @param notes cautions about the case, as sentences
 /// @param firstRound a round that already followed the plan, and took too long to throw away
-record Calibration(Worker.BatchPlan plan, List<String> notes, @Nullable Both<Batch> firstRound) {
+record Calibration(
+        Worker.BatchPlan plan, List<String> notes, @Nullable Both<Batch> firstRound) {
     /// Short, so that both sides of a round meet the same machine and few batches meet an interruption.
     private static final double BATCH_NANOS = 1e6;
 
@@ -69,7 +70,8 @@ record Calibration(Worker.BatchPlan plan, List<String> notes, @Nullable Both<Bat
         }
         double wanted = Math.min(MAX_EVALUATIONS, SAMPLE_NANOS / Math.max(nanos, 1));
         if (!(operation.workload() instanceof Workload.SuiteLeaf)) {
-            wanted = Math.min(wanted, MAX_WAITING_STATE_BYTES / Math.max(1, perSample(largest(probe, Batch::garbageBytes))));
+            wanted = Math.min(
+                    wanted, MAX_WAITING_STATE_BYTES / Math.max(1, perSample(largest(probe, Batch::garbageBytes))));
             wanted = Math.min(wanted, BATCH_NANOS / perSample(largest(probe, Batch::elapsedNanos)));
         }
         return (int) wanted;
@@ -83,7 +85,8 @@ record Calibration(Worker.BatchPlan plan, List<String> notes, @Nullable Both<Bat
             }
             Both<Batch> batched = duel.round(probeOf(evaluations));
             boolean sameWork = Arrays.stream(Side.values())
-                    .allMatch(side -> 2 * fastestNanos(batched.on(side)) > fastestNanos(single.on(side)) - CLOCK_ALLOWANCE_NANOS);
+                    .allMatch(side ->
+                            2 * fastestNanos(batched.on(side)) > fastestNanos(single.on(side)) - CLOCK_ALLOWANCE_NANOS);
             return sameWork ? Optional.of(batched) : Optional.empty();
         } catch (WorkerFailure e) {
             if (!duel.isAlive()) {
@@ -93,8 +96,10 @@ record Calibration(Worker.BatchPlan plan, List<String> notes, @Nullable Both<Bat
         }
     }
 
-    private static List<String> floorNotes(Duel duel, Both<Batch> probe, Case.WarmOperation operation, int evaluations) {
-        double nanos = probe.stream().mapToDouble(Calibration::fastestNanos).min().orElseThrow();
+    private static List<String> floorNotes(
+            Duel duel, Both<Batch> probe, Case.WarmOperation operation, int evaluations) {
+        double nanos =
+                probe.stream().mapToDouble(Calibration::fastestNanos).min().orElseThrow();
         if (nanos > CLOCK_ALLOWANCE_NANOS) {
             return List.of();
         }
@@ -105,7 +110,8 @@ record Calibration(Worker.BatchPlan plan, List<String> notes, @Nullable Both<Bat
         double allowance = isLeaf ? 2 : 0.5;
         return nanos > 1.5 * floor + allowance
                 ? List.of()
-                : List.of("At " + Units.time(nanos) + " it is as fast as an empty loop. The compiler may have folded the work to a constant.");
+                : List.of("At " + Units.time(nanos)
+                        + " it is as fast as an empty loop. The compiler may have folded the work to a constant.");
     }
 
     private static double perSample(double probeTotal) {

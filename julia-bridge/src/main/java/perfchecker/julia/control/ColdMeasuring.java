@@ -38,7 +38,8 @@ final class ColdMeasuring implements AutoCloseable {
 
     private record Sample(Batch batch, Correctness correctness) {}
 
-    ColdMeasuring(Workers workers, Both<PreparedRevision> revisions, Duration timeout, RandomGenerator random, Job job) {
+    ColdMeasuring(
+            Workers workers, Both<PreparedRevision> revisions, Duration timeout, RandomGenerator random, Job job) {
         this.workers = workers;
         this.revisions = revisions;
         this.timeout = timeout;
@@ -71,7 +72,8 @@ final class ColdMeasuring implements AutoCloseable {
             rounds.add(round.baseline().result().batch, round.candidate().result().batch);
             correctness = round.candidate().result().correctness;
         } while (System.nanoTime() - start < TIME_PER_CASE.toNanos());
-        return new PairOutcome.Measured(rounds, correctness, 1, revisions.candidate().runtime().version(), List.of());
+        return new PairOutcome.Measured(
+                rounds, correctness, 1, revisions.candidate().runtime().version(), List.of());
     }
 
     private Both<Attempt<Sample>> round(Matchup matchup) {

@@ -44,7 +44,8 @@ final class Duel {
         opener = rounds++ % 2 == 0 && random.nextBoolean() ? opener : opener.other();
         int seed = random.nextInt(Integer.MAX_VALUE);
         Worker.Taken first = ask(opener, (worker, defined) -> worker.takeBatch(defined, plan, seed, Worker.ANY_CORE));
-        Worker.Taken second = ask(opener.other(), (worker, defined) -> worker.takeBatch(defined, plan, seed, first.core()));
+        Worker.Taken second =
+                ask(opener.other(), (worker, defined) -> worker.takeBatch(defined, plan, seed, first.core()));
         return Both.of(side -> side == opener ? first.batch() : second.batch());
     }
 }

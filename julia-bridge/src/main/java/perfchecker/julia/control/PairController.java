@@ -1,5 +1,7 @@
 package perfchecker.julia.control;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,11 +22,11 @@ import perfchecker.core.paired.PairOutcome;
 import perfchecker.core.paired.PairSource;
 import perfchecker.core.paired.Stage;
 import perfchecker.core.paired.Tolerance;
+import perfchecker.julia.environment.Environment;
 import perfchecker.julia.worker.Launch;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
 import perfchecker.julia.worker.Workers;
-import static java.util.Objects.requireNonNull;
 
 /// Gives a [perfchecker.core.paired.Tournament] its pairs of processes for two revisions.
 public final class PairController implements PairSource, AutoCloseable {
@@ -45,7 +47,12 @@ public final class PairController implements PairSource, AutoCloseable {
     ///
     /// @param packagesInUse what the cases ask for by name
     public PairController(
-            Workers workers, Both<PreparedRevision> revisions, Set<String> packagesInUse, Tolerance tolerance, Duration timeout, Job job) {
+            Workers workers,
+            Both<PreparedRevision> revisions,
+            Set<String> packagesInUse,
+            Tolerance tolerance,
+            Duration timeout,
+            Job job) {
         this.workers = workers;
         this.revisions = revisions;
         this.timeout = timeout;
@@ -69,11 +76,18 @@ public final class PairController implements PairSource, AutoCloseable {
         var wanted = new HashSet<>(packagesInUse);
         wanted.addAll(revision.directDependencies());
         Availability.defaultCollector(List.of(environment)).juliaPackage().ifPresent(wanted::add);
-        List<String> packages = environment.sharedPackages().stream().filter(wanted::contains).sorted().toList();
+        List<String> packages = environment.sharedPackages().stream()
+                .filter(wanted::contains)
+                .sorted()
+                .toList();
         List<EnvironmentProvenance.ResolvedPackage> versions = environment.provenance().resolvedPackages().stream()
                 .filter(resolved -> resolved.treeHash() != null || packages.contains(resolved.name()))
                 .toList();
-        workers.buildImages(revision.launch(Launch.CompiledCode.IMAGE), packages, packages.isEmpty() ? "" : versions.toString(), job);
+        workers.buildImages(
+                revision.launch(Launch.CompiledCode.IMAGE),
+                packages,
+                packages.isEmpty() ? "" : versions.toString(),
+                job);
     }
 
     /// The leaves of the candidate's suite. Fails with a [WorkerFailure] when its file does not load.
@@ -91,7 +105,9 @@ public final class PairController implements PairSource, AutoCloseable {
     public Map<CaseId, PairOutcome> measure(List<Matchup> matchups, Stage stage, BooleanSupplier outOfTime) {
         precompile();
         var outcomes = new HashMap<CaseId, PairOutcome>();
-        List<Matchup> operations = matchups.stream().filter(matchup -> matchup.candidate() instanceof Case.WarmOperation).toList();
+        List<Matchup> operations = matchups.stream()
+                .filter(matchup -> matchup.candidate() instanceof Case.WarmOperation)
+                .toList();
         if (!operations.isEmpty()) {
             try (WorkerPair pair = takePair()) {
                 outcomes.putAll(warm.measure(pair, operations, stage, outOfTime));

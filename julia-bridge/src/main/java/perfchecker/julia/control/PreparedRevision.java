@@ -11,6 +11,8 @@ import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.measure.Status;
 import perfchecker.core.paired.Batch;
 import perfchecker.core.source.PackageFolder;
+import perfchecker.julia.environment.Environment;
+import perfchecker.julia.environment.ProjectFile;
 import perfchecker.julia.worker.Launch;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
@@ -18,7 +20,8 @@ import perfchecker.julia.worker.WorkerFailure;
 /// A revision that is ready to run: its exported files and its Julia environment.
 ///
 /// @param packageFolder the package inside the export
-public record PreparedRevision(JuliaRuntime runtime, Path export, Path packageFolder, Environment environment, int threads) {
+public record PreparedRevision(
+        JuliaRuntime runtime, Path export, Path packageFolder, Environment environment, int threads) {
     private static final Pattern MISSING_PACKAGE = Pattern.compile("Package (\\S+) not found in current path");
 
     Set<String> directDependencies() {
@@ -27,14 +30,16 @@ public record PreparedRevision(JuliaRuntime runtime, Path export, Path packageFo
     }
 
     Launch launch(Launch.CompiledCode compiledCode) {
-        return new Launch(runtime, environment.project(), packageFolder, environment.variables(), threads, compiledCode);
+        return new Launch(
+                runtime, environment.project(), packageFolder, environment.variables(), threads, compiledCode);
     }
 
     /// Loads the package, and makes sure that no other copy of it took this one's place.
     Batch importInto(Worker worker) {
         Worker.Imported imported = worker.importPackage(environment.packageName());
         if (!imported.entryFile().startsWith(packageFolder)) {
-            String problem = "Julia loaded " + imported.entryFile() + " instead of this revision's copy of the package.";
+            String problem =
+                    "Julia loaded " + imported.entryFile() + " instead of this revision's copy of the package.";
             throw new WorkerFailure(Failure.certain(Status.ERROR, problem));
         }
         return imported.cost();

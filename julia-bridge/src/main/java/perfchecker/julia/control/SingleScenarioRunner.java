@@ -20,6 +20,8 @@ import perfchecker.core.measure.Measurement;
 import perfchecker.core.measure.Samples;
 import perfchecker.core.measure.Status;
 import perfchecker.core.usecase.ScenarioRunner;
+import perfchecker.julia.environment.Environment;
+import perfchecker.julia.environment.Environments;
 import perfchecker.julia.worker.Launch;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
@@ -47,9 +49,15 @@ public final class SingleScenarioRunner implements ScenarioRunner {
         JuliaRuntime runtime = julia.get();
         try (Environment environment = environments.existing(runtime, options.project())) {
             Collector collector = wanted != null ? wanted : Availability.defaultCollector(List.of(environment));
-            var operation = new Case.WarmOperation(scenario.id(), Workload.Factory.of(scenario, scenario.source()), collector);
+            var operation =
+                    new Case.WarmOperation(scenario.id(), Workload.Factory.of(scenario, scenario.source()), collector);
             var launch = new Launch(
-                    runtime, environment.project(), Path.of("").toAbsolutePath(), environment.variables(), options.threads(), Launch.CompiledCode.IMAGE);
+                    runtime,
+                    environment.project(),
+                    Path.of("").toAbsolutePath(),
+                    environment.variables(),
+                    options.threads(),
+                    Launch.CompiledCode.IMAGE);
             Ending ending = Availability.obstacle(environment, collector, scenario.requirements())
                     .map(cause -> failed(operation, Failure.certain(Status.UNAVAILABLE, cause), null))
                     .orElseGet(() -> measure(operation, launch, options, job));
@@ -78,10 +86,19 @@ public final class SingleScenarioRunner implements ScenarioRunner {
         var parts = new ArrayList<Samples>();
         for (int taken = 0; taken < count; taken += SAMPLES_PER_REQUEST) {
             var plan = new Worker.BatchPlan(Math.min(count - taken, SAMPLES_PER_REQUEST), 1, taken == 0 ? 1 : 0);
-            parts.add(worker.takeBatch(defined, plan, random.nextInt(Integer.MAX_VALUE), Worker.ANY_CORE).batch().samples());
+            parts.add(worker.takeBatch(defined, plan, random.nextInt(Integer.MAX_VALUE), Worker.ANY_CORE)
+                    .batch()
+                    .samples());
         }
         return new Measurement(
-                operation.id(), Status.COMPLETE, defined.correctness(), "", operation.collector(), defined.collectorVersion(), 1, Samples.concat(parts));
+                operation.id(),
+                Status.COMPLETE,
+                defined.correctness(),
+                "",
+                operation.collector(),
+                defined.collectorVersion(),
+                1,
+                Samples.concat(parts));
     }
 
     private static Ending failed(Case.WarmOperation operation, Failure failure, @Nullable Integer exitCode) {

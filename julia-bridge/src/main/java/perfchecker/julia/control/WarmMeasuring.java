@@ -45,12 +45,17 @@ final class WarmMeasuring {
 
         var outcomes = new HashMap<CaseId, PairOutcome>();
         var ready = new LinkedHashMap<Matchup, Both<Worker.Defined>>();
-        for (int index = 0; index < Math.min(warmed.baseline().size(), warmed.candidate().size()); index++) {
+        for (int index = 0;
+                index < Math.min(warmed.baseline().size(), warmed.candidate().size());
+                index++) {
             Matchup matchup = matchups.get(index);
-            var attempts = new Both<>(warmed.baseline().get(index), warmed.candidate().get(index));
-            Attempt.failure(attempts, timeout).ifPresentOrElse(
-                    failed -> outcomes.put(matchup.id(), failed),
-                    () -> ready.put(matchup, Both.of(side -> attempts.on(side).result())));
+            var attempts =
+                    new Both<>(warmed.baseline().get(index), warmed.candidate().get(index));
+            Attempt.failure(attempts, timeout)
+                    .ifPresentOrElse(
+                            failed -> outcomes.put(matchup.id(), failed),
+                            () -> ready.put(
+                                    matchup, Both.of(side -> attempts.on(side).result())));
         }
         boolean settled = false;
         for (var entry : ready.entrySet()) {
@@ -72,7 +77,8 @@ final class WarmMeasuring {
             return alternate(duel, matchup);
         } catch (WorkerFailure e) {
             Side side = duel.lastAsked();
-            return new PairOutcome.Failed(side, pair.explain(side, e), defined.on(side.other()).correctness());
+            return new PairOutcome.Failed(
+                    side, pair.explain(side, e), defined.on(side.other()).correctness());
         }
     }
 
@@ -83,14 +89,20 @@ final class WarmMeasuring {
         if (calibration == null) {
             calibration = Calibration.of(duel, (Case.WarmOperation) matchup.candidate());
             calibrations.put(matchup.id(), calibration);
-            Optional.ofNullable(calibration.firstRound()).ifPresent(round -> rounds.add(round.baseline(), round.candidate()));
+            Optional.ofNullable(calibration.firstRound())
+                    .ifPresent(round -> rounds.add(round.baseline(), round.candidate()));
         }
-        while (rounds.count() == 0 || (!rounds.isPrecise(tolerance) && System.nanoTime() - start < TIME_PER_CASE.toNanos())) {
+        while (rounds.count() == 0
+                || (!rounds.isPrecise(tolerance) && System.nanoTime() - start < TIME_PER_CASE.toNanos())) {
             Both<Batch> round = duel.round(calibration.plan());
             rounds.add(round.baseline(), round.candidate());
         }
         Worker.Defined candidate = duel.defined(Side.CANDIDATE);
         return new PairOutcome.Measured(
-                rounds, candidate.correctness(), calibration.plan().evaluations(), candidate.collectorVersion(), calibration.notes());
+                rounds,
+                candidate.correctness(),
+                calibration.plan().evaluations(),
+                candidate.collectorVersion(),
+                calibration.notes());
     }
 }

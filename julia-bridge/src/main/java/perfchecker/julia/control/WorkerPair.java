@@ -53,7 +53,9 @@ final class WorkerPair implements AutoCloseable {
     }
 
     boolean isAlive() {
-        return workers.stream().allMatch(worker -> worker instanceof Attempt.Done<Worker> done && done.value().isAlive());
+        return workers.stream()
+                .allMatch(worker -> worker instanceof Attempt.Done<Worker> done
+                        && done.value().isAlive());
     }
 
     Both<Worker> workers() {
@@ -64,7 +66,8 @@ final class WorkerPair implements AutoCloseable {
     <T> Attempt<T> attempt(Side side, Function<Worker, T> step, Function<T, Correctness> correctness) {
         return switch (workers.on(side)) {
             case Attempt.Failed<Worker>(Failure failure) -> new Attempt.Failed<>(failure);
-            case Attempt.Done<Worker> done -> Attempt.of(revisions.on(side), () -> step.apply(done.value()), correctness);
+            case Attempt.Done<Worker> done ->
+                Attempt.of(revisions.on(side), () -> step.apply(done.value()), correctness);
         };
     }
 
@@ -75,7 +78,8 @@ final class WorkerPair implements AutoCloseable {
     /// Loads and runs each case once, so that nothing is left to compile. A side stops where its worker dies.
     ///
     /// @param layouts gives each side its stream of paddings
-    Both<List<Attempt<Worker.Defined>>> warmUp(List<Matchup> matchups, Both<Random> layouts, BooleanSupplier outOfTime) {
+    Both<List<Attempt<Worker.Defined>>> warmUp(
+            List<Matchup> matchups, Both<Random> layouts, BooleanSupplier outOfTime) {
         return Both.inParallel(side -> {
             var attempts = new ArrayList<Attempt<Worker.Defined>>();
             for (Matchup matchup : matchups) {
@@ -84,14 +88,16 @@ final class WorkerPair implements AutoCloseable {
                 }
                 var operation = (Case.WarmOperation) matchup.on(side);
                 int layout = layouts.on(side).nextInt(Integer.MAX_VALUE);
-                attempts.add(attempt(side, worker -> warmUp(worker, operation, side, layout), Worker.Defined::correctness));
+                attempts.add(
+                        attempt(side, worker -> warmUp(worker, operation, side, layout), Worker.Defined::correctness));
             }
             return attempts;
         });
     }
 
     private Worker.Defined warmUp(Worker worker, Case.WarmOperation operation, Side side, int layout) {
-        Worker.Defined defined = worker.define(operation, revisions.on(side).environment().packageName(), seed, layout);
+        Worker.Defined defined =
+                worker.define(operation, revisions.on(side).environment().packageName(), seed, layout);
         worker.takeBatch(defined, Worker.BatchPlan.ONE, seed, Worker.ANY_CORE);
         return defined;
     }
@@ -106,7 +112,8 @@ final class WorkerPair implements AutoCloseable {
     }
 
     private boolean hasDied(Side side) {
-        return workers.on(side) instanceof Attempt.Done<Worker> done && !done.value().isAlive();
+        return workers.on(side) instanceof Attempt.Done<Worker> done
+                && !done.value().isAlive();
     }
 
     @Override

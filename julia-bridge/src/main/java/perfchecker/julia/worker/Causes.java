@@ -24,7 +24,8 @@ final class Causes {
             11, "a segmentation fault",
             15, "a termination signal");
     private static final Pattern COLOUR = Pattern.compile("\u001B(\\[[0-9;?]*[A-Za-z]|]8;;.*?\u001B\\\\)");
-    private static final Pattern PRINTED_ERROR = Pattern.compile("ERROR: (?:LoadError: )*(.*?)(?:\nStacktrace:|\nin expression|\\z)", Pattern.DOTALL);
+    private static final Pattern PRINTED_ERROR =
+            Pattern.compile("ERROR: (?:LoadError: )*(.*?)(?:\nStacktrace:|\nin expression|\\z)", Pattern.DOTALL);
     private static final Pattern PRINTED_PLACE = Pattern.compile("in expression starting at (.*:\\d+)");
 
     private Causes() {}
@@ -36,12 +37,19 @@ final class Causes {
         String text = shortened(cause);
         return switch (stage) {
             case "availability" -> Failure.certain(Status.UNAVAILABLE, text);
-            case "import" -> Failure.certain(Status.ERROR, "the package does not load: " + printedError(cause + "\n" + log).orElse(text));
+            case "import" ->
+                Failure.certain(
+                        Status.ERROR,
+                        "the package does not load: "
+                                + printedError(cause + "\n" + log).orElse(text));
             case "load" -> Failure.certain(Status.ERROR, "the workload does not load: " + text);
             case "factory" -> new Failure(Status.ERROR, Correctness.NOT_CHECKED, "the factory failed: " + text, true);
-            case "prepare", "cleanup" -> new Failure(Status.INVALID, Correctness.NOT_CHECKED, "`" + stage + "` failed: " + text, true);
-            case "operation", "benchmark" -> new Failure(Status.INVALID, Correctness.FAILED, "the " + stage + " failed: " + text, true);
-            case "verify" -> new Failure(Status.INVALID, Correctness.FAILED, "the oracle `verify` failed: " + text, true);
+            case "prepare", "cleanup" ->
+                new Failure(Status.INVALID, Correctness.NOT_CHECKED, "`" + stage + "` failed: " + text, true);
+            case "operation", "benchmark" ->
+                new Failure(Status.INVALID, Correctness.FAILED, "the " + stage + " failed: " + text, true);
+            case "verify" ->
+                new Failure(Status.INVALID, Correctness.FAILED, "the oracle `verify` failed: " + text, true);
             default -> new Failure(Status.ERROR, Correctness.NOT_CHECKED, "the worker failed: " + text, true);
         };
     }
@@ -57,11 +65,15 @@ final class Causes {
 
     static Failure ofTimeout(Duration timeout) {
         String waited = Units.time((double) timeout.toNanos());
-        return Failure.certain(Status.TIMEOUT, "it hung or is very slow, and timed out after " + waited + ". Raise the timeout if it needs longer.");
+        return Failure.certain(
+                Status.TIMEOUT,
+                "it hung or is very slow, and timed out after " + waited + ". Raise the timeout if it needs longer.");
     }
 
     static Failure ofFlood(long limit) {
-        return Failure.certain(Status.ERROR, "it flooded its output, printing more than " + Units.bytes((double) limit) + " in one step.");
+        return Failure.certain(
+                Status.ERROR,
+                "it flooded its output, printing more than " + Units.bytes((double) limit) + " in one step.");
     }
 
     private static Optional<String> printedError(String output) {
@@ -84,6 +96,7 @@ final class Causes {
             return whole;
         }
         int place = whole.lastIndexOf(" (at ");
-        return start.substring(0, Math.min(start.length(), MAX_CHARACTERS)) + " …" + (place < 0 ? "" : whole.substring(place));
+        return start.substring(0, Math.min(start.length(), MAX_CHARACTERS)) + " …"
+                + (place < 0 ? "" : whole.substring(place));
     }
 }

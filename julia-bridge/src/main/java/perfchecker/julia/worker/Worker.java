@@ -31,7 +31,8 @@ public final class Worker implements AutoCloseable {
     /// A case that the worker has loaded.
     ///
     /// @param statedEvaluations what a BenchmarkTools leaf asks for in each sample; 0 if it is free to choose
-    public record Defined(int number, boolean hasOracle, boolean hasCleanup, int statedEvaluations, String collectorVersion) {
+    public record Defined(
+            int number, boolean hasOracle, boolean hasCleanup, int statedEvaluations, String collectorVersion) {
         /// What the oracle has said if no request has failed.
         public Correctness correctness() {
             return hasOracle ? Correctness.PASSED : Correctness.NOT_CHECKED;
@@ -93,7 +94,12 @@ public final class Worker implements AutoCloseable {
         JsonNode reply = ask(Map.of("type", "list", "source", Workload.SuiteLeaf.FILE, "seed", seed));
         return reply.path("leaves")
                 .valueStream()
-                .map(leaf -> new Leaf(leaf.path("id").stringValue(), leaf.path("tags").valueStream().map(JsonNode::stringValue).toList()))
+                .map(leaf -> new Leaf(
+                        leaf.path("id").stringValue(),
+                        leaf.path("tags")
+                                .valueStream()
+                                .map(JsonNode::stringValue)
+                                .toList()))
                 .sorted(Comparator.comparing(Leaf::keyPath))
                 .toList();
     }
@@ -105,15 +111,26 @@ public final class Worker implements AutoCloseable {
     /// @param layout decides the padding before the case's code and data
     public Defined define(Case.WarmOperation operation, String packageName, int seed, int layout) {
         int number = ++definedCases;
-        var request = new HashMap<String, Object>(Map.of("type", "define", "case", number, "seed", seed, "layout", layout));
+        var request =
+                new HashMap<String, Object>(Map.of("type", "define", "case", number, "seed", seed, "layout", layout));
         request.put("collector", operation.collector().juliaPackage().orElse(""));
-        request.putAll(switch (operation.workload()) {
-            case Workload.Factory(Path source, String name, var parameters) ->
-                Map.of("kind", "scenario", "source", source.toString(), "factory", name, "parameters", parameters);
-            case Workload.SuiteLeaf(String keyPath) -> Map.of("kind", "leaf", "source", Workload.SuiteLeaf.FILE, "leaf", keyPath);
-            case Workload.Typed(Expression(String setup, String code)) ->
-                Map.of("kind", "expression", "package", packageName, "setup", setup, "code", code);
-        });
+        request.putAll(
+                switch (operation.workload()) {
+                    case Workload.Factory(Path source, String name, var parameters) ->
+                        Map.of(
+                                "kind",
+                                "scenario",
+                                "source",
+                                source.toString(),
+                                "factory",
+                                name,
+                                "parameters",
+                                parameters);
+                    case Workload.SuiteLeaf(String keyPath) ->
+                        Map.of("kind", "leaf", "source", Workload.SuiteLeaf.FILE, "leaf", keyPath);
+                    case Workload.Typed(Expression(String setup, String code)) ->
+                        Map.of("kind", "expression", "package", packageName, "setup", setup, "code", code);
+                });
         JsonNode reply = ask(request);
         return new Defined(
                 number,
@@ -144,13 +161,17 @@ public final class Worker implements AutoCloseable {
 
     /// Whether the states of a case are independent, so that several may be prepared ahead and timed together.
     public boolean allowsBatches(Defined defined) {
-        return ask(Map.of("type", "check-batching", "case", defined.number)).path("allowed").booleanValue();
+        return ask(Map.of("type", "check-batching", "case", defined.number))
+                .path("allowed")
+                .booleanValue();
     }
 
     /// What a collector reads for one evaluation of nothing.
     public double emptyLoopNanos(Collector collector, int evaluations) {
         String name = collector.juliaPackage().orElse("");
-        return ask(Map.of("type", "empty-loop", "collector", name, "evaluations", evaluations)).path("nanos").doubleValue();
+        return ask(Map.of("type", "empty-loop", "collector", name, "evaluations", evaluations))
+                .path("nanos")
+                .doubleValue();
     }
 
     /// Collects what compiling left behind, and learns what a collection costs when there is no garbage.
@@ -164,9 +185,17 @@ public final class Worker implements AutoCloseable {
     }
 
     private Batch batchOf(JsonNode reply) {
-        var samples = new Samples(column(reply, "nanos"), column(reply, "gc_nanos"), column(reply, "bytes"), column(reply, "allocations"));
+        var samples = new Samples(
+                column(reply, "nanos"),
+                column(reply, "gc_nanos"),
+                column(reply, "bytes"),
+                column(reply, "allocations"));
         long collection = Math.max(0, reply.path("collection").longValue(0) - idleCollectionNanos);
-        return new Batch(samples, reply.path("elapsed").longValue(0), reply.path("garbage").longValue(0), collection);
+        return new Batch(
+                samples,
+                reply.path("elapsed").longValue(0),
+                reply.path("garbage").longValue(0),
+                collection);
     }
 
     private static double[] column(JsonNode reply, String name) {

@@ -135,7 +135,8 @@ final class WorkerChannel implements AutoCloseable {
         }
         JsonNode reply = JSON.readTree(line);
         if (reply.path("stage").stringValue("").equals("cleanup")) {
-            throw new UserError("Cancelled, but `cleanup` failed: " + reply.path("cause").stringValue() + "." + remains);
+            throw new UserError(
+                    "Cancelled, but `cleanup` failed: " + reply.path("cause").stringValue() + "." + remains);
         }
     }
 

@@ -15,8 +15,19 @@ final class WorkerFiles {
     private static final String START_SCRIPT = "start.jl";
     private static final String PACKAGE = "PerfCheckerWorker/";
     private static final List<String> SOURCES = List.of(
-            "PerfCheckerWorker", "channel", "failures", "layout", "stopwatches", "fingerprint", "operations",
-            "scenarios", "expressions", "suites", "latency", "requests", "precompile");
+            "PerfCheckerWorker",
+            "channel",
+            "failures",
+            "layout",
+            "stopwatches",
+            "fingerprint",
+            "operations",
+            "scenarios",
+            "expressions",
+            "suites",
+            "latency",
+            "requests",
+            "precompile");
 
     private WorkerFiles() {}
 
@@ -27,7 +38,9 @@ final class WorkerFiles {
                         SOURCES.stream().map(name -> PACKAGE + "src/" + name + ".jl"),
                         Stream.of(PACKAGE + "Project.toml", START_SCRIPT))
                 .forEach(name -> texts.put(name, JuliaScripts.read(WorkerFiles.class, name)));
-        Path folder = folders.cache().toAbsolutePath().resolve("scripts", Sha256.of(texts.toString()).substring(0, 12));
+        Path folder = folders.cache()
+                .toAbsolutePath()
+                .resolve("scripts", Sha256.of(texts.toString()).substring(0, 12));
         // The script is written last, so it marks a complete folder.
         if (!Files.exists(folder.resolve(START_SCRIPT))) {
             texts.forEach((name, text) -> AtomicFiles.writeString(folder.resolve(name), text));

@@ -32,7 +32,8 @@ public final class Workers {
     /// Returns a worker that is ready for requests, each of which may take `timeout`.
     public Worker start(Launch launch, Duration timeout, Job job) {
         job.cancellation().throwIfRequested();
-        var channel = new WorkerChannel(supervisor.start(launch.command(script), launch.directory(), launch.variables()), job);
+        var channel = new WorkerChannel(
+                supervisor.start(launch.command(script), launch.directory(), launch.variables()), job);
         try {
             int version = channel.receive(START_TIMEOUT, false).path("protocol").intValue();
             if (version != PROTOCOL_VERSION) {
@@ -48,7 +49,8 @@ public final class Workers {
     ///
     /// @param versions names the versions of the packages
     public void buildImages(Launch launch, List<String> packages, String versions, Job job) {
-        String key = Sha256.of(String.join("\n", script.toString(), launch.runtime().toString(), packages.toString(), versions));
+        String key = Sha256.of(
+                String.join("\n", script.toString(), launch.runtime().toString(), packages.toString(), versions));
         // Among the compiled files, so that trimming the cache removes this note before the images.
         Path note = depot.resolve("compiled", "built", key.substring(0, 20));
         if (Files.exists(note) || !launch.runtime().isAtLeast(1, 11)) {

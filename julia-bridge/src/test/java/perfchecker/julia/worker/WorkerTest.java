@@ -1,5 +1,10 @@
 package perfchecker.julia.worker;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,12 +42,6 @@ import perfchecker.core.paired.Robust;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.runtime.JuliaLocator;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-
-import org.junit.jupiter.api.TestInstance;
 
 /// The worker with real Julia. A subclass runs the same tests on the oldest supported version.
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -86,7 +86,9 @@ class WorkerTest {
     }
 
     private static Samples sample(Worker target, Worker.Defined defined, int samples, int evaluations) {
-        return target.takeBatch(defined, new Worker.BatchPlan(samples, evaluations, 1), 1, Worker.ANY_CORE).batch().samples();
+        return target.takeBatch(defined, new Worker.BatchPlan(samples, evaluations, 1), 1, Worker.ANY_CORE)
+                .batch()
+                .samples();
     }
 
     private Samples run(String source) {
@@ -98,7 +100,8 @@ class WorkerTest {
     }
 
     private static String operation(String code) {
-        return "make_case(p) = (prepare = () -> 1, operation = state -> begin " + code + " end, verify = (_, _) -> true)";
+        return "make_case(p) = (prepare = () -> 1, operation = state -> begin " + code
+                + " end, verify = (_, _) -> true)";
     }
 
     @Test
@@ -152,7 +155,16 @@ class WorkerTest {
     @Test
     void parametersArriveAsData() {
         Map<String, Object> parameters = Map.of(
-                "text", "\"$(exit(1))\\\n😀", "list", List.of(1L, 2L), "real", 1e-7, "day", LocalDate.of(2020, 2, 29), "a.b", Map.of("on", true));
+                "text",
+                "\"$(exit(1))\\\n😀",
+                "list",
+                List.of(1L, 2L),
+                "real",
+                1e-7,
+                "day",
+                LocalDate.of(2020, 2, 29),
+                "a.b",
+                Map.of("on", true));
         Worker.Defined defined = define(worker, """
                 make_case(p::Dict{String,Any}) = (
                     prepare = () -> p,
@@ -204,7 +216,8 @@ class WorkerTest {
 
         assertThat(worker.allowsBatches(own)).isTrue();
         assertThat(sample(worker, own, 2, 100).count()).isEqualTo(2);
-        assertThat(worker.allowsBatches(define(worker, source.formatted("SHARED .= 3:-1:1"), Map.of()))).isFalse();
+        assertThat(worker.allowsBatches(define(worker, source.formatted("SHARED .= 3:-1:1"), Map.of())))
+                .isFalse();
     }
 
     @Test
@@ -261,19 +274,22 @@ class WorkerTest {
         var cancellation = new Cancellation();
         Job watching = new Job(cancellation, _ -> {}, _ -> cancellation.request(), _ -> false);
         try (Worker busy = workers.start(launch, TIMEOUT, watching)) {
-            Worker.Defined defined = define(busy, """
+            Worker.Defined defined =
+                    define(busy, """
                     make_case(p) = (prepare = () -> touch("lock"), operation = _ -> (println("busy"); sleep(600)),
                         verify = (_, _) -> true, cleanup = %s)
                     """.formatted(cleanupWorks ? "rm" : "_ -> error(\"stuck\")"), Map.of());
 
-            assertThatThrownBy(() -> sample(busy, defined, 1, 1)).isInstanceOf(cleanupWorks ? CancelledException.class : UserError.class);
+            assertThatThrownBy(() -> sample(busy, defined, 1, 1))
+                    .isInstanceOf(cleanupWorks ? CancelledException.class : UserError.class);
             assertThat(Files.exists(folder.resolve("lock"))).isEqualTo(!cleanupWorks);
         }
     }
 
     @Test
     void anExpressionGetsItsSetupAnewForEachEvaluation() {
-        var expression = new Expression("using Random; x, y = [1], 2\nfor i in 1:2 end", "pop!(x) + y + $(length(zeros(1000)))");
+        var expression =
+                new Expression("using Random; x, y = [1], 2\nfor i in 1:2 end", "pop!(x) + y + $(length(zeros(1000)))");
         var operation = new Case.WarmOperation(CaseId.of("typed"), new Workload.Typed(expression), Collector.TIMER);
 
         Worker.Defined defined = worker.define(operation, "Base", 1, 1);
