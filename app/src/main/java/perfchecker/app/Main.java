@@ -1,6 +1,8 @@
 package perfchecker.app;
 
+import perfchecker.app.cli.CliProcess;
 import perfchecker.app.window.FxDesktop;
+import perfchecker.core.settings.UserFolders;
 
 /// The entry point. It is no JavaFX application, so the command line starts without a display.
 public final class Main {

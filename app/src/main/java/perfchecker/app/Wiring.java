@@ -1,5 +1,27 @@
 package perfchecker.app;
 
+import org.jspecify.annotations.Nullable;
+import perfchecker.app.usecase.DemoPackage;
+import perfchecker.app.usecase.PackageInspector;
+import perfchecker.app.usecase.PackageSetup;
+import perfchecker.app.usecase.SourceWatcher;
+import perfchecker.app.usecase.compare.BisectHistory;
+import perfchecker.app.usecase.compare.Engine;
+import perfchecker.app.usecase.compare.JudgeRevisions;
+import perfchecker.app.usecase.compare.SetUpDoctor;
+import perfchecker.core.settings.SettingsFile;
+import perfchecker.core.settings.UserFolders;
+import perfchecker.core.store.JudgementStore;
+import perfchecker.core.usecase.ScenarioRunner;
+import perfchecker.core.usecase.UseCases;
+import perfchecker.julia.cache.CacheTrimmer;
+import perfchecker.julia.cache.Exports;
+import perfchecker.julia.control.SingleScenarioRunner;
+import perfchecker.julia.environment.Environments;
+import perfchecker.julia.process.Supervisor;
+import perfchecker.julia.runtime.JuliaLocator;
+import perfchecker.julia.worker.Workers;
+
 /// Builds the real use cases, on first use. Their processes end with this JVM.
 public final class Wiring {
     private final UserFolders folders;
@@ -40,7 +62,8 @@ public final class Wiring {
                 new Environments(supervisor, folders),
                 new Workers(supervisor, folders));
         var store = new JudgementStore();
-        Runnable trimCache = () -> new CacheTrimmer(folders).trim(settings.load().cacheLimitBytes());
+        Runnable trimCache =
+                () -> new CacheTrimmer(folders).trim(settings.load().cacheLimitBytes());
         var useCases = new UseCases(
                 new JudgeRevisions(engine, store, trimCache),
                 new BisectHistory(engine, trimCache),

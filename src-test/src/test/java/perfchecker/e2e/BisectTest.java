@@ -1,5 +1,12 @@
 package perfchecker.e2e;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import perfchecker.e2e.SamplePackage.Run;
 
 class BisectTest {

@@ -1,5 +1,19 @@
 package perfchecker.e2e;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import perfchecker.core.AtomicFiles;
+import static org.assertj.core.api.Assertions.assertThat;
 import perfchecker.e2e.SamplePackage.Run;
 
 class FaultTest {

@@ -1,5 +1,15 @@
 package perfchecker.e2e;
 
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import perfchecker.core.cases.Workload;
+import perfchecker.core.measure.Metric;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import perfchecker.e2e.SamplePackage.Run;
 
 /// Needs a Julia project with BenchmarkTools and Chairmarks.

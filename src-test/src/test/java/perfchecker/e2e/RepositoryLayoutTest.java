@@ -1,5 +1,11 @@
 package perfchecker.e2e;
 
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import perfchecker.core.AtomicFiles;
+import static org.assertj.core.api.Assertions.assertThat;
 import perfchecker.e2e.SamplePackage.Run;
 
 class RepositoryLayoutTest {

@@ -1,5 +1,11 @@
 package perfchecker.e2e;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import perfchecker.e2e.SamplePackage.Run;
 
 class RunCatalogTest {

@@ -1,5 +1,29 @@
 package perfchecker.e2e;
 
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import perfchecker.app.Main;
+import perfchecker.core.AtomicFiles;
+import perfchecker.core.Sha256;
+import perfchecker.core.cases.Catalog;
+import perfchecker.core.measure.Metric;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /// A tiny Julia package in a real Git repository, and the product pointed at it.
 final class SamplePackage {
     /// Shared by all tests, so that the worker is precompiled once.

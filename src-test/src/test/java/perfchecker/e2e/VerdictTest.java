@@ -1,5 +1,18 @@
 package perfchecker.e2e;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import perfchecker.core.measure.Metric;
+import perfchecker.core.store.JudgementStore;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import perfchecker.e2e.SamplePackage.Run;
 
 class VerdictTest {

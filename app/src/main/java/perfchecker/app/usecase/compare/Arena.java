@@ -22,6 +22,8 @@ import perfchecker.julia.cache.Lease;
 import perfchecker.julia.control.Both;
 import perfchecker.julia.control.PairController;
 import perfchecker.julia.control.PreparedRevision;
+import perfchecker.julia.environment.Environment;
+import perfchecker.julia.environment.EnvironmentRequest;
 
 /// Two revisions, exported and with their environments, and the controller that measures them.
 final class Arena implements AutoCloseable {
@@ -60,11 +62,15 @@ final class Arena implements AutoCloseable {
             job.announce("Exporting the revisions");
             Both<Lease> exports = Both.of(side -> export(engine, trees.on(side)));
             Path candidateExport = exports.candidate().folder();
-            declarations = ownCases ? Declarations.read(candidateExport, candidateExport.resolve(paths.folder())) : Declarations.NONE;
+            declarations = ownCases
+                    ? Declarations.read(candidateExport, candidateExport.resolve(paths.folder()))
+                    : Declarations.NONE;
             Set<String> packages = declarations.packages(options.collector());
             job.announce("Preparing the environments");
-            revisions = Both.of(side -> prepare(engine, runtime, side, exports.on(side).folder(), packages));
-            controller = new PairController(engine.workers(), revisions, packages, Tolerance.of(options.tolerance()), timeout(), job);
+            revisions = Both.of(
+                    side -> prepare(engine, runtime, side, exports.on(side).folder(), packages));
+            controller = new PairController(
+                    engine.workers(), revisions, packages, Tolerance.of(options.tolerance()), timeout(), job);
             closers.push(controller::close);
         } catch (RuntimeException e) {
             close();
@@ -78,7 +84,8 @@ final class Arena implements AutoCloseable {
         return lease;
     }
 
-    private PreparedRevision prepare(Engine engine, JuliaRuntime runtime, Side side, Path export, Set<String> packages) {
+    private PreparedRevision prepare(
+            Engine engine, JuliaRuntime runtime, Side side, Path export, Set<String> packages) {
         Path packageFolder = export.resolve(paths.folder());
         var request = new EnvironmentRequest(runtime, paths.top(), export, paths.folder(), options.project(), packages);
         try {
@@ -97,7 +104,10 @@ final class Arena implements AutoCloseable {
         if (budget == null || !options.timeout().equals(MeasureOptions.DEFAULTS.timeout())) {
             return options.timeout();
         }
-        return Duration.ofMillis(Math.clamp(budget.toMillis(), SHORTEST_TIMEOUT.toMillis(), options.timeout().toMillis()));
+        return Duration.ofMillis(Math.clamp(
+                budget.toMillis(),
+                SHORTEST_TIMEOUT.toMillis(),
+                options.timeout().toMillis()));
     }
 
     Both<PreparedRevision> revisions() {

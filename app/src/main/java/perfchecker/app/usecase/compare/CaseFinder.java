@@ -24,6 +24,7 @@ import perfchecker.julia.control.Availability;
 import perfchecker.julia.control.Both;
 import perfchecker.julia.control.PairController;
 import perfchecker.julia.control.PreparedRevision;
+import perfchecker.julia.environment.Environment;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
 
@@ -51,7 +52,8 @@ record CaseFinder(
             return entries;
         }
         // A file that does not load may well hold a case that was selected, or that seems to be gone.
-        List<Entry> unreadFiles = entries.stream().filter(entry -> FILES.contains(entry.id())).toList();
+        List<Entry> unreadFiles =
+                entries.stream().filter(entry -> FILES.contains(entry.id())).toList();
         if (unreadFiles.isEmpty()) {
             entries.addAll(removed(query, entries));
         } else if (!query.selection().names().isEmpty() && !query.selection().isCoveredBy(choices(entries))) {
@@ -69,7 +71,8 @@ record CaseFinder(
         Set<CaseId> ids = present.stream().map(Entry::id).collect(Collectors.toSet());
         return query.baselineIds().stream()
                 .filter(id -> !ids.contains(id))
-                .<Entry>map(id -> Entry.Settled.of(id, Verdict.REMOVED, Collector.TIMER, "Only the baseline declares it."))
+                .<Entry>map(
+                        id -> Entry.Settled.of(id, Verdict.REMOVED, Collector.TIMER, "Only the baseline declares it."))
                 .toList();
     }
 
@@ -81,13 +84,18 @@ record CaseFinder(
         Expression expression = query.expression();
         if (expression != null) {
             CaseId id = CaseId.of(expression.code().strip().replaceAll("\\s+", " "));
-            return List.of(entry(new Case.WarmOperation(id, new Workload.Typed(expression), collector(List.of())), List.of()));
+            return List.of(
+                    entry(new Case.WarmOperation(id, new Workload.Typed(expression), collector(List.of())), List.of()));
         }
         if (!query.implementations().isEmpty()) {
-            return rivals(query.implementations().getFirst(), query.implementations().getLast());
+            return rivals(
+                    query.implementations().getFirst(), query.implementations().getLast());
         }
         var entries = new ArrayList<Entry>();
-        declarations.scenarios().forEach(scenario -> entries.add(entry(operation(scenario, collector(scenario.collectors())), scenario.requirements())));
+        declarations
+                .scenarios()
+                .forEach(scenario -> entries.add(
+                        entry(operation(scenario, collector(scenario.collectors())), scenario.requirements())));
         entries.addAll(declarations.problems());
         if (declarations.hasSuite() && !query.selection().isCoveredBy(choices(entries))) {
             entries.addAll(leaves(entries.stream().map(Entry::id).collect(Collectors.toSet())));
@@ -102,34 +110,53 @@ record CaseFinder(
                 if (baseline.id().id().equals(candidate.id().id())) {
                     var id = new CaseId(candidate.id().id(), second + " vs " + first);
                     Collector collector = collector(candidate.collectors());
-                    List<String> requirements = Stream.concat(baseline.requirements().stream(), candidate.requirements().stream()).toList();
-                    entries.add(entry(new Matchup(id, operation(baseline, collector), operation(candidate, collector)), requirements));
+                    List<String> requirements = Stream.concat(
+                                    baseline.requirements().stream(), candidate.requirements().stream())
+                            .toList();
+                    entries.add(entry(
+                            new Matchup(id, operation(baseline, collector), operation(candidate, collector)),
+                            requirements));
                 }
             }
         }
         if (entries.isEmpty()) {
-            List<String> declared = declarations.scenarios().stream().map(scenario -> scenario.id().label()).toList();
+            List<String> declared = declarations.scenarios().stream()
+                    .map(scenario -> scenario.id().label())
+                    .toList();
             throw new UserError("No scenario has both the implementations \"%s\" and \"%s\". %s declares: %s."
-                    .formatted(first, second, Catalog.USUAL_PATH, declared.isEmpty() ? "nothing" : String.join(", ", declared)));
+                    .formatted(
+                            first,
+                            second,
+                            Catalog.USUAL_PATH,
+                            declared.isEmpty() ? "nothing" : String.join(", ", declared)));
         }
         return entries;
     }
 
     private List<Scenario> implementedBy(String implementation) {
-        return declarations.scenarios().stream().filter(scenario -> scenario.id().implementation().equals(implementation)).toList();
+        return declarations.scenarios().stream()
+                .filter(scenario -> scenario.id().implementation().equals(implementation))
+                .toList();
     }
 
     private List<Entry> leaves(Set<CaseId> taken) {
         for (Environment environment : environments()) {
             if (!Availability.has(environment, Collector.BENCHMARK)) {
-                String cause = "The suite needs BenchmarkTools, which is not installed. " + environment.whereToAdd("BenchmarkTools");
+                String cause = "The suite needs BenchmarkTools, which is not installed. "
+                        + environment.whereToAdd("BenchmarkTools");
                 return List.of(Entry.Settled.of(SUITE, Verdict.UNAVAILABLE, Collector.BENCHMARK, cause));
             }
         }
         try {
-            return controller.listSuite().stream().map(leaf -> leafEntry(leaf, taken)).toList();
+            return controller.listSuite().stream()
+                    .map(leaf -> leafEntry(leaf, taken))
+                    .toList();
         } catch (WorkerFailure e) {
-            return List.of(Entry.Settled.of(SUITE, Verdict.FAILED, Collector.BENCHMARK, "On the candidate: " + e.failure().message()));
+            return List.of(Entry.Settled.of(
+                    SUITE,
+                    Verdict.FAILED,
+                    Collector.BENCHMARK,
+                    "On the candidate: " + e.failure().message()));
         }
     }
 
@@ -142,7 +169,8 @@ record CaseFinder(
 
     private static Entry firstCall(Matchup warm) {
         Both<Case> calls = Both.of(side -> new Case.FirstCall((Case.WarmOperation) warm.on(side)));
-        return new Entry.Runnable(new Matchup(Case.FirstCall.idFor(warm.id()), calls.baseline(), calls.candidate()), List.of());
+        return new Entry.Runnable(
+                new Matchup(Case.FirstCall.idFor(warm.id()), calls.baseline(), calls.candidate()), List.of());
     }
 
     /// A source inside the repository, also one written as an absolute path, means each side's own copy.
@@ -162,9 +190,11 @@ record CaseFinder(
         if (override != null) {
             return override;
         }
-        List<Collector> timing = declared.stream().filter(Collector::takesTimings).toList();
+        List<Collector> timing =
+                declared.stream().filter(Collector::takesTimings).toList();
         return timing.stream()
-                .filter(collector -> environments().stream().allMatch(environment -> Availability.has(environment, collector)))
+                .filter(collector ->
+                        environments().stream().allMatch(environment -> Availability.has(environment, collector)))
                 .findFirst()
                 .or(() -> timing.stream().findFirst())
                 .orElseGet(() -> Availability.defaultCollector(environments()));

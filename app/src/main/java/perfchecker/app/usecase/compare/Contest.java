@@ -20,7 +20,8 @@ record Contest(Both<Revision> sides, Workloads workloads) {
     private static final int MAX_NAMED_FILES = 5;
 
     static Contest of(Checkout checkout, JudgeRequest request) {
-        Both<Revision> sides = request.implementations().isEmpty() ? revisions(checkout, request) : implementations(checkout, request);
+        Both<Revision> sides =
+                request.implementations().isEmpty() ? revisions(checkout, request) : implementations(checkout, request);
         for (Revision side : sides.stream().toList()) {
             if (!checkout.holdsPackage(side.files())) {
                 throw new UserError("The package does not exist in %s: there is no %s."
@@ -33,7 +34,8 @@ record Contest(Both<Revision> sides, Workloads workloads) {
     private static Both<Revision> revisions(Checkout checkout, JudgeRequest request) {
         Revision candidate = checkout.named(request.candidate());
         String baseline = request.baseline();
-        return new Both<>(baseline == null ? DefaultBaseline.choose(checkout, candidate) : checkout.named(baseline), candidate);
+        return new Both<>(
+                baseline == null ? DefaultBaseline.choose(checkout, candidate) : checkout.named(baseline), candidate);
     }
 
     private static Both<Revision> implementations(Checkout checkout, JudgeRequest request) {
@@ -52,17 +54,25 @@ record Contest(Both<Revision> sides, Workloads workloads) {
 
     /// The changed workload files that can change what is measured.
     List<String> changedWorkloads() {
-        return workloads.changedSince(sides.baseline().files()).stream().filter(file -> !file.endsWith(".md")).toList();
+        return workloads.changedSince(sides.baseline().files()).stream()
+                .filter(file -> !file.endsWith(".md"))
+                .toList();
     }
 
     /// What the reader must know about the workloads.
     List<String> notes() {
         var notes = new ArrayList<String>();
-        if (!workloads.origin().description().equals(sides.candidate().description()) && workloads.declareCases()
-                && !workloads.origin().files().contentKey().equals(sides.candidate().files().contentKey())) {
+        if (!workloads.origin().description().equals(sides.candidate().description())
+                && workloads.declareCases()
+                && !workloads
+                        .origin()
+                        .files()
+                        .contentKey()
+                        .equals(sides.candidate().files().contentKey())) {
             notes.add("The candidate declares no cases, so both sides ran those of the work tree.");
         }
-        Map<Boolean, List<String>> byOwner = changedWorkloads().stream().collect(Collectors.partitioningBy(workloads::isPackageCode));
+        Map<Boolean, List<String>> byOwner =
+                changedWorkloads().stream().collect(Collectors.partitioningBy(workloads::isPackageCode));
         byOwner.forEach((isPackageCode, files) -> {
             if (!files.isEmpty()) {
                 notes.add("The workload changed (" + named(files) + "). " + consequence(isPackageCode));

@@ -35,7 +35,9 @@ record Declarations(List<Scenario> scenarios, List<Entry> problems, boolean hasS
                 id, Verdict.FAILED, Collector.TIMER, PreparedRevision.withoutExport(message, export, packageFolder));
         try {
             CatalogReader.Reading reading = CatalogReader.readEachEntry(catalog);
-            List<Entry> problems = reading.badEntries().stream().map(bad -> problem.apply(bad.id(), bad.message())).toList();
+            List<Entry> problems = reading.badEntries().stream()
+                    .map(bad -> problem.apply(bad.id(), bad.message()))
+                    .toList();
             return new Declarations(reading.catalog().scenarios(), problems, hasSuite);
         } catch (UserError e) {
             String message = String.valueOf(e.getMessage());

@@ -3,6 +3,7 @@ package perfchecker.app.usecase.compare;
 import java.util.function.Supplier;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.julia.cache.Exports;
+import perfchecker.julia.environment.Environments;
 import perfchecker.julia.worker.Workers;
 
 /// The services that turn revisions into running Julia.

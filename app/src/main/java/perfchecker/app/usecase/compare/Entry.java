@@ -30,7 +30,16 @@ sealed interface Entry {
     record Settled(Row row) implements Entry {
         static Settled of(CaseId id, Verdict verdict, Collector collector, String cause) {
             Side failedSide = verdict == Verdict.FAILED ? Side.CANDIDATE : null;
-            return new Settled(new Row(id, Metric.TIME, verdict, Correctness.NOT_CHECKED, collector, null, failedSide, List.of(cause), null));
+            return new Settled(new Row(
+                    id,
+                    Metric.TIME,
+                    verdict,
+                    Correctness.NOT_CHECKED,
+                    collector,
+                    null,
+                    failedSide,
+                    List.of(cause),
+                    null));
         }
 
         @Override
@@ -44,6 +53,9 @@ sealed interface Entry {
     }
 
     static List<Matchup> matchups(List<Entry> entries) {
-        return entries.stream().filter(Runnable.class::isInstance).map(entry -> ((Runnable) entry).matchup).toList();
+        return entries.stream()
+                .filter(Runnable.class::isInstance)
+                .map(entry -> ((Runnable) entry).matchup)
+                .toList();
     }
 }

@@ -33,7 +33,13 @@ public final class JudgeRevisions implements Judge {
         try (Repository repository = GitRepository.open(root)) {
             JudgeRun.Result result = new JudgeRun(engine, new Checkout(repository, root), request, job).run();
             Both<Evidence> evidence = result.evidence();
-            return store.save(root, request.reports(), result.judgement(), evidence.baseline(), evidence.candidate(), result.workloadSources());
+            return store.save(
+                    root,
+                    request.reports(),
+                    result.judgement(),
+                    evidence.baseline(),
+                    evidence.candidate(),
+                    result.workloadSources());
         } finally {
             trimCache.run();
         }

@@ -1,5 +1,6 @@
 package perfchecker.app.usecase.compare;
 
+import perfchecker.julia.environment.DependencyChanges;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

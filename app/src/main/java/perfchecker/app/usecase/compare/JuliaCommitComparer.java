@@ -1,5 +1,7 @@
 package perfchecker.app.usecase.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,11 +26,11 @@ import perfchecker.core.revision.Workloads;
 import perfchecker.core.source.Commit;
 import perfchecker.core.source.FileTree;
 import perfchecker.julia.control.Both;
-import static java.util.Objects.requireNonNull;
 
 /// Compares commits on one pinned workload: the work tree's, else the bad commit's.
 final class JuliaCommitComparer implements CommitComparer {
-    private static final Pattern DOCUMENTATION = Pattern.compile("(.*/)?(docs|\\.github)/.*|(.*/)?(README|CHANGELOG|NEWS|LICENSE)[^/]*");
+    private static final Pattern DOCUMENTATION =
+            Pattern.compile("(.*/)?(docs|\\.github)/.*|(.*/)?(README|CHANGELOG|NEWS|LICENSE)[^/]*");
     private static final int QUICK_PAIRS = 2;
 
     private final Engine engine;
@@ -51,15 +53,18 @@ final class JuliaCommitComparer implements CommitComparer {
     /// Pins the case that the request names, or says why it cannot be measured.
     CaseId findCase() {
         boolean latency = request.caseId().startsWith("latency/");
-        var query = new CaseQuery(new Selection(List.of(request.caseId())), request.expression(), List.of(), latency, Set.of());
+        var query = new CaseQuery(
+                new Selection(List.of(request.caseId())), request.expression(), List.of(), latency, Set.of());
         try (Arena arena = open(bad, bad)) {
             List<Entry> entries = arena.entries(query);
             if (entries.size() > 1) {
-                String labels = entries.stream().map(entry -> entry.id().label()).collect(Collectors.joining(", "));
+                String labels =
+                        entries.stream().map(entry -> entry.id().label()).collect(Collectors.joining(", "));
                 throw new UserError("\"" + request.caseId() + "\" names several cases. Choose one of: " + labels + ".");
             }
             switch (entries.getFirst()) {
-                case Entry.Settled(Row row) -> throw new UserError(row.id().label() + " cannot be measured. " + String.join(" ", row.notes()));
+                case Entry.Settled(Row row) ->
+                    throw new UserError(row.id().label() + " cannot be measured. " + String.join(" ", row.notes()));
                 case Entry.Runnable runnable -> matchup = runnable.matchup();
             }
             return entries.getFirst().id();
@@ -78,7 +83,8 @@ final class JuliaCommitComparer implements CommitComparer {
             }
         }
         try (Arena arena = open(before, after)) {
-            Tournament tournament = arena.tournament(List.of(requireNonNull(matchup)), Set.of(request.metric()), Tournament.ERROR_RATE);
+            Tournament tournament =
+                    arena.tournament(List.of(requireNonNull(matchup)), Set.of(request.metric()), Tournament.ERROR_RATE);
             if (confirm) {
                 tournament.run();
             } else {
@@ -98,7 +104,9 @@ final class JuliaCommitComparer implements CommitComparer {
                     ? new Comparison.TimedOut(side)
                     : new Comparison.DoesNotRun(side, failed.failure().message());
         }
-        Row row = trial.rows().stream().findFirst().orElseThrow(() -> new UserError("A latency case has only a time to bisect."));
+        Row row = trial.rows().stream()
+                .findFirst()
+                .orElseThrow(() -> new UserError("A latency case has only a time to bisect."));
         if (row.estimate() == null) {
             throw new UserError("The budget ran out before one pair was measured. Allow a larger one.");
         }
@@ -106,7 +114,13 @@ final class JuliaCommitComparer implements CommitComparer {
     }
 
     private Arena open(Commit before, Commit after) {
-        return new Arena(engine, checkout.paths(), new Both<>(tree(before), tree(after)), request.expression() == null, request.options(), job);
+        return new Arena(
+                engine,
+                checkout.paths(),
+                new Both<>(tree(before), tree(after)),
+                request.expression() == null,
+                request.options(),
+                job);
     }
 
     private FileTree tree(Commit commit) {

@@ -1,5 +1,7 @@
 package perfchecker.app.usecase.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +33,7 @@ import perfchecker.core.usecase.Doctor;
 import perfchecker.git.GitRepository;
 import perfchecker.julia.control.Availability;
 import perfchecker.julia.control.Both;
-import static java.util.Objects.requireNonNull;
+import perfchecker.julia.environment.Environment;
 
 /// Checks each thing that measuring needs, then compares the work tree with itself.
 public final class SetUpDoctor implements Doctor {
@@ -46,9 +48,12 @@ public final class SetUpDoctor implements Doctor {
     @Override
     public Report examine(Path folder, MeasureOptions options, Job job) {
         var checks = new ArrayList<Check>();
-        Optional<JuliaRuntime> julia = check(checks, "Julia", engine.julia(), found -> found.version() + " at " + found.executable());
-        Optional<PackageFolder> found = check(checks, "Package", () -> PackageFolder.read(folder), it -> it.name() + " in " + it.root());
-        Optional<Repository> opened = found.flatMap(it -> check(checks, "Git", () -> GitRepository.open(it.root()), SetUpDoctor::describe));
+        Optional<JuliaRuntime> julia =
+                check(checks, "Julia", engine.julia(), found -> found.version() + " at " + found.executable());
+        Optional<PackageFolder> found =
+                check(checks, "Package", () -> PackageFolder.read(folder), it -> it.name() + " in " + it.root());
+        Optional<Repository> opened =
+                found.flatMap(it -> check(checks, "Git", () -> GitRepository.open(it.root()), SetUpDoctor::describe));
         if (opened.isEmpty()) {
             return new Report(checks, List.of());
         }
@@ -58,10 +63,17 @@ public final class SetUpDoctor implements Doctor {
             }
             Supplier<Arena> opening = () -> {
                 var checkout = new Checkout(repository, found.get().root());
-                return new Arena(engine, checkout.paths(), Both.of(_ -> checkout.workTree().files()), true, options, job);
+                return new Arena(
+                        engine,
+                        checkout.paths(),
+                        Both.of(_ -> checkout.workTree().files()),
+                        true,
+                        options,
+                        job);
             };
             Optional<Arena> ready = check(checks, "Environment", opening, SetUpDoctor::describe);
-            return new Report(checks, ready.map(arena -> examineCases(arena, checks, job)).orElse(List.of()));
+            return new Report(
+                    checks, ready.map(arena -> examineCases(arena, checks, job)).orElse(List.of()));
         }
     }
 
@@ -79,7 +91,8 @@ public final class SetUpDoctor implements Doctor {
         }
     }
 
-    private static List<Sensitivity> compareWithItself(Arena arena, List<Matchup> matchups, List<Check> checks, Job job) {
+    private static List<Sensitivity> compareWithItself(
+            Arena arena, List<Matchup> matchups, List<Check> checks, Job job) {
         var logRatios = new LinkedHashMap<Matchup, List<Double>>();
         matchups.forEach(matchup -> logRatios.put(matchup, new ArrayList<>()));
         for (int pair = 0; pair < PAIRS && !logRatios.isEmpty(); pair++) {
@@ -90,9 +103,12 @@ public final class SetUpDoctor implements Doctor {
             Map<CaseId, PairOutcome> outcomes = arena.controller().measure(open, Stage.CONFIRMATION, () -> false);
             for (Matchup matchup : open) {
                 switch (outcomes.get(matchup.id())) {
-                    case PairOutcome.Measured measured -> requireNonNull(logRatios.get(matchup)).add(measured.rounds().reduce(Metric.TIME).logRatio());
+                    case PairOutcome.Measured measured ->
+                        requireNonNull(logRatios.get(matchup))
+                                .add(measured.rounds().reduce(Metric.TIME).logRatio());
                     case PairOutcome.Failed failed -> {
-                        checks.add(new Check(matchup.id().label(), false, failed.failure().message()));
+                        checks.add(new Check(
+                                matchup.id().label(), false, failed.failure().message()));
                         logRatios.remove(matchup);
                     }
                     case null -> {}
@@ -107,11 +123,18 @@ public final class SetUpDoctor implements Doctor {
 
     /// The test needs nearly every pair to agree, so a change must exceed the largest difference between equals.
     private static Sensitivity sensitivity(CaseId id, List<Double> logRatios) {
-        double[] differences = logRatios.stream().mapToDouble(value -> Math.expm1(Math.abs(value))).toArray();
-        return new Sensitivity(id, differences.length, Robust.median(differences), Arrays.stream(differences).max().orElseThrow());
+        double[] differences = logRatios.stream()
+                .mapToDouble(value -> Math.expm1(Math.abs(value)))
+                .toArray();
+        return new Sensitivity(
+                id,
+                differences.length,
+                Robust.median(differences),
+                Arrays.stream(differences).max().orElseThrow());
     }
 
-    private static <T> Optional<T> check(List<Check> checks, String name, Supplier<T> step, Function<T, String> describe) {
+    private static <T> Optional<T> check(
+            List<Check> checks, String name, Supplier<T> step, Function<T, String> describe) {
         try {
             T found = step.get();
             checks.add(new Check(name, true, describe.apply(found)));
@@ -123,8 +146,12 @@ public final class SetUpDoctor implements Doctor {
     }
 
     private static String describe(Repository repository) {
-        String place = repository.head().isEmpty() ? "no commit yet" : repository.currentBranch().map(branch -> "on " + branch).orElse("HEAD is detached");
-        return repository.isShallow() ? place + "; a shallow clone, so older revisions need `git fetch --unshallow`" : place;
+        String place = repository.head().isEmpty()
+                ? "no commit yet"
+                : repository.currentBranch().map(branch -> "on " + branch).orElse("HEAD is detached");
+        return repository.isShallow()
+                ? place + "; a shallow clone, so older revisions need `git fetch --unshallow`"
+                : place;
     }
 
     private static String describe(Arena arena) {
