@@ -1,19 +1,22 @@
 package perfchecker.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import perfchecker.e2e.SamplePackage.Run;
 
 class BisectTest {
     @Test
     void findsBothStepsPastABrokenCommitAndInsideAMergedBranch(@TempDir Path folder) throws IOException {
         var sample = new SamplePackage(folder).scenarios("f");
-        sample.source("include(\"a.jl\"); include(\"b.jl\"); f() = spin(A + B)").write("src/a.jl", "const A = 100").write("src/b.jl", "const B = 0");
+        sample.source("include(\"a.jl\"); include(\"b.jl\"); f() = spin(A + B)")
+                .write("src/a.jl", "const A = 100")
+                .write("src/b.jl", "const B = 0");
         String good = sample.commit("Start");
         sample.write("src/a.jl", "const A = (").commit("Break");
         sample.write("src/a.jl", "const A = 100 # mended").commit("Mend");
@@ -28,8 +31,14 @@ class BisectTest {
 
         Run run = sample.run("bisect", good, "trunk", "--case=f", "--json");
 
-        assertThat(run.json().path("culprits").valueStream().map(culprit -> culprit.path("commit").stringValue())).containsExactly(first, second);
-        assertThat(run.json().path("culprits").valueStream()).allSatisfy(culprit -> assertThat(culprit.path("ratio").doubleValue()).isCloseTo(2, within(0.1)));
+        assertThat(run.json()
+                        .path("culprits")
+                        .valueStream()
+                        .map(culprit -> culprit.path("commit").stringValue()))
+                .containsExactly(first, second);
+        assertThat(run.json().path("culprits").valueStream())
+                .allSatisfy(culprit ->
+                        assertThat(culprit.path("ratio").doubleValue()).isCloseTo(2, within(0.1)));
         assertThat(sample.digests()).isEqualTo(before);
         assertThat(sample.run("bisect", second, "trunk", "--case=f").err()).contains("no worse");
     }

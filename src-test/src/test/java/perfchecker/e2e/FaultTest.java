@@ -1,5 +1,7 @@
 package perfchecker.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import perfchecker.core.AtomicFiles;
-import static org.assertj.core.api.Assertions.assertThat;
 import perfchecker.e2e.SamplePackage.Run;
 
 class FaultTest {
@@ -24,7 +25,9 @@ class FaultTest {
     void eachFaultCostsOnlyItsOwnRow() {
         String[] names = {"wrong", "throws", "exits", "crashes", "floods", "hangs", "fine"};
         var sample = new SamplePackage(folder)
-                .source(Arrays.stream(names).map(name -> name + "() = spin(100)\n").collect(Collectors.joining()))
+                .source(Arrays.stream(names)
+                        .map(name -> name + "() = spin(100)\n")
+                        .collect(Collectors.joining()))
                 .scenarios(names);
         sample.commit("Start");
         sample.source("""
@@ -39,7 +42,8 @@ class FaultTest {
 
         Run run = sample.judge("--timeout=8");
 
-        assertThat(Stream.of(names).map(run::verdict)).containsExactly("failed", "failed", "failed", "failed", "failed", "slower", "same");
+        assertThat(Stream.of(names).map(run::verdict))
+                .containsExactly("failed", "failed", "failed", "failed", "failed", "slower", "same");
         assertThat(run.notes("wrong")).contains("oracle", "perf/cases.jl:4");
         assertThat(run.time("wrong").path("correctness").stringValue()).isEqualTo("failed");
         assertThat(run.notes("throws")).contains("out of ideas", "(at src/Sample.jl:4)");
@@ -53,12 +57,14 @@ class FaultTest {
     @Test
     void brokenDeclarationsCostOnlyTheirOwnRows() {
         var sample = new SamplePackage(folder).source("fine() = spin(100)").scenarios();
-        sample.write("perf/typo.jl", "\nmake_case(p) = (1,,)\n").write("perf/needs.jl", "using Absent\n").catalog(
-                SamplePackage.entry("fine", "parameters = {function = \"fine\"}"),
-                SamplePackage.entry("lost", "source = \"gone.jl\""),
-                SamplePackage.entry("typo", "source = \"typo.jl\""),
-                SamplePackage.entry("needs", "source = \"needs.jl\""),
-                SamplePackage.entry("tools", "collectors = [\"chairmark\"]"));
+        sample.write("perf/typo.jl", "\nmake_case(p) = (1,,)\n")
+                .write("perf/needs.jl", "using Absent\n")
+                .catalog(
+                        SamplePackage.entry("fine", "parameters = {function = \"fine\"}"),
+                        SamplePackage.entry("lost", "source = \"gone.jl\""),
+                        SamplePackage.entry("typo", "source = \"typo.jl\""),
+                        SamplePackage.entry("needs", "source = \"needs.jl\""),
+                        SamplePackage.entry("tools", "collectors = [\"chairmark\"]"));
         sample.commit("Start");
 
         Run run = sample.judge();
@@ -81,7 +87,9 @@ class FaultTest {
         Run broken = sample.judge();
         Run repaired = sample.judge("WORKTREE", "HEAD");
 
-        assertThat(broken.notes("f")).contains("On the candidate", "src/Sample.jl:3").doesNotContain(SamplePackage.HOME.toString());
+        assertThat(broken.notes("f"))
+                .contains("On the candidate", "src/Sample.jl:3")
+                .doesNotContain(SamplePackage.HOME.toString());
         assertThat(broken.exitCode()).isOne();
         assertThat(repaired.notes("f")).contains("On the baseline");
         assertThat(repaired.exitCode()).isEqualTo(3);
@@ -113,20 +121,28 @@ class FaultTest {
     @CsvSource({"TERM, 130", "INT, 130", "KILL, 137"})
     void aSignalLeavesNoJuliaAndNoTrace(String signal, int exitCode, @TempDir Path scratch) throws Exception {
         Path started = scratch.resolve("started");
-        var sample = new SamplePackage(folder).source("f() = (touch(ENV[\"STARTED\"]); while true end)").scenarios("f");
+        var sample = new SamplePackage(folder)
+                .source("f() = (touch(ENV[\"STARTED\"]); while true end)")
+                .scenarios("f");
         sample.commit("Start");
         Map<Path, String> before = sample.digests();
-        ProcessBuilder command = sample.command("judge").redirectErrorStream(true).redirectOutput(scratch.resolve("out").toFile());
+        ProcessBuilder command = sample.command("judge")
+                .redirectErrorStream(true)
+                .redirectOutput(scratch.resolve("out").toFile());
         command.environment().put("STARTED", started.toString());
         // A build that runs in the background passes on an ignored SIGINT, which a terminal never would.
         command.command().addAll(0, List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV"));
         Process process = command.start();
         while (!Files.exists(started)) {
-            assertThat(process.waitFor(50, TimeUnit.MILLISECONDS)).as("ended early").isFalse();
+            assertThat(process.waitFor(50, TimeUnit.MILLISECONDS))
+                    .as("ended early")
+                    .isFalse();
         }
         List<ProcessHandle> children = process.descendants().toList();
 
-        new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start().waitFor();
+        new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid())
+                .start()
+                .waitFor();
 
         assertThat(process.waitFor()).isEqualTo(exitCode);
         assertThat(children).hasSizeGreaterThanOrEqualTo(2);

@@ -1,5 +1,8 @@
 package perfchecker.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -19,8 +22,6 @@ import perfchecker.core.AtomicFiles;
 import perfchecker.core.Sha256;
 import perfchecker.core.cases.Catalog;
 import perfchecker.core.measure.Metric;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -36,7 +37,8 @@ final class SamplePackage {
             """;
 
     /// Takes the given microseconds on any machine under any load, which makes ratios known in advance.
-    private static final String SPIN = "spin(micros) = (stop = time_ns() + 1000micros; while time_ns() < stop end; 1)\n";
+    private static final String SPIN =
+            "spin(micros) = (stop = time_ns() + 1000micros; while time_ns() < stop end; 1)\n";
 
     final Path top;
     final Path root;
@@ -48,8 +50,10 @@ final class SamplePackage {
         }
 
         JsonNode row(String id, Metric metric) {
-            return json().path("cases").valueStream()
-                    .filter(row -> row.path("id").stringValue().equals(id) && row.path("metric").stringValue().equals(metric.key()))
+            return json().path("cases")
+                    .valueStream()
+                    .filter(row -> row.path("id").stringValue().equals(id)
+                            && row.path("metric").stringValue().equals(metric.key()))
                     .findFirst()
                     .orElseThrow(() -> new AssertionError("No row " + id + " in " + this));
         }
@@ -67,7 +71,10 @@ final class SamplePackage {
         }
 
         Set<String> ids() {
-            return json().path("cases").valueStream().map(row -> row.path("id").stringValue()).collect(Collectors.toSet());
+            return json().path("cases")
+                    .valueStream()
+                    .map(row -> row.path("id").stringValue())
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -107,15 +114,20 @@ final class SamplePackage {
                     return (prepare = () -> [1], operation = _ -> f(), verify = (_, result) -> result == 1)
                 end
                 """);
-        return catalog(Arrays.stream(names).map(name -> entry(name, "parameters = {function = \"" + name + "\"}")).toArray(String[]::new));
+        return catalog(Arrays.stream(names)
+                .map(name -> entry(name, "parameters = {function = \"" + name + "\"}"))
+                .toArray(String[]::new));
     }
 
     static String entry(String id, String keys) {
-        return "[[scenarios]]\nid = \"" + id + "\"\n" + (keys.contains("source =") ? "" : "source = \"cases.jl\"\n") + keys + "\n";
+        return "[[scenarios]]\nid = \"" + id + "\"\n" + (keys.contains("source =") ? "" : "source = \"cases.jl\"\n")
+                + keys + "\n";
     }
 
     SamplePackage catalog(String... entries) {
-        return write(Catalog.USUAL_PATH, "schema_version = \"perfchecker-scenario-catalog/1\"\nroot = \"..\"\n" + String.join("", entries));
+        return write(
+                Catalog.USUAL_PATH,
+                "schema_version = \"perfchecker-scenario-catalog/1\"\nroot = \"..\"\n" + String.join("", entries));
     }
 
     /// Commits everything and returns the hash.
@@ -126,7 +138,16 @@ final class SamplePackage {
     }
 
     String git(String... arguments) {
-        var command = new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false", "-c", "gc.auto=0"));
+        var command = new ArrayList<>(List.of(
+                "git",
+                "-c",
+                "user.name=Test",
+                "-c",
+                "user.email=test@example.invalid",
+                "-c",
+                "commit.gpgsign=false",
+                "-c",
+                "gc.auto=0"));
         command.addAll(List.of(arguments));
         Run run = finish(new ProcessBuilder(command).directory(top.toFile()));
         assertThat(run.exitCode).as(run.err).isZero();
@@ -145,11 +166,16 @@ final class SamplePackage {
                 Main.class.getName()));
         command.addAll(List.of(arguments));
         var builder = new ProcessBuilder(command).directory(root.toFile());
-        builder.environment().putAll(Map.of(
-                "PERFCHECKER_HOME", HOME.toString(),
-                "JULIA_DEPOT_PATH", HOME.resolve("user-depot") + File.pathSeparator,
-                "JULIA_PKG_OFFLINE", "true",
-                "JULIA_PKG_SERVER", ""));
+        builder.environment()
+                .putAll(Map.of(
+                        "PERFCHECKER_HOME",
+                        HOME.toString(),
+                        "JULIA_DEPOT_PATH",
+                        HOME.resolve("user-depot") + File.pathSeparator,
+                        "JULIA_PKG_OFFLINE",
+                        "true",
+                        "JULIA_PKG_SERVER",
+                        ""));
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         return builder;
     }
@@ -167,13 +193,15 @@ final class SamplePackage {
     }
 
     Run judge(String... arguments) {
-        return run(Stream.concat(Stream.of("judge", "--json"), Stream.of(arguments)).toArray(String[]::new));
+        return run(Stream.concat(Stream.of("judge", "--json"), Stream.of(arguments))
+                .toArray(String[]::new));
     }
 
     private static Run finish(ProcessBuilder builder) {
         try {
             Process process = builder.start();
-            CompletableFuture<String> err = CompletableFuture.supplyAsync(() -> text(process.errorReader(StandardCharsets.UTF_8)));
+            CompletableFuture<String> err =
+                    CompletableFuture.supplyAsync(() -> text(process.errorReader(StandardCharsets.UTF_8)));
             String out = text(process.inputReader(StandardCharsets.UTF_8));
             return new Run(process.waitFor(), out, err.join());
         } catch (IOException | InterruptedException e) {

@@ -1,5 +1,8 @@
 package perfchecker.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,8 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.store.JudgementStore;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import perfchecker.e2e.SamplePackage.Run;
 
 class VerdictTest {
@@ -22,7 +23,8 @@ class VerdictTest {
     @Test
     void findsTenPercentInOneOfTenCasesAndLeavesTheRepositoryAlone() throws IOException {
         String[] names = IntStream.range(0, 10).mapToObj(index -> "f" + index).toArray(String[]::new);
-        String source = Arrays.stream(names).map(name -> name + "() = spin(100)\n").collect(Collectors.joining());
+        String source =
+                Arrays.stream(names).map(name -> name + "() = spin(100)\n").collect(Collectors.joining());
         var sample = new SamplePackage(folder).source(source).scenarios(names);
         sample.commit("Start");
         sample.source(source.replace("f3() = spin(100)", "f3() = spin(110)"));
@@ -40,7 +42,8 @@ class VerdictTest {
         assertThat(sample.git("status", "--porcelain")).isEqualTo("M src/Sample.jl");
         Path saved = new JudgementStore().list(folder).getFirst().folder();
         assertThat(saved.resolve("judgement.md")).content().contains("f3");
-        assertThat(sample.run("verify", saved.resolve("candidate").toString()).exitCode()).isZero();
+        assertThat(sample.run("verify", saved.resolve("candidate").toString()).exitCode())
+                .isZero();
     }
 
     @Test
@@ -54,7 +57,8 @@ class VerdictTest {
 
         Run run = sample.judge();
 
-        assertThat(Stream.of("quick", "heavy", "added", "old").map(run::verdict)).containsExactly("faster", "same", "new", "removed");
+        assertThat(Stream.of("quick", "heavy", "added", "old").map(run::verdict))
+                .containsExactly("faster", "same", "new", "removed");
         assertThat(run.row("heavy", Metric.BYTES).path("verdict").stringValue()).isEqualTo("slower");
         assertThat(run.exitCode()).isOne();
     }
@@ -75,7 +79,9 @@ class VerdictTest {
 
     @Test
     void comparesTwoImplementations() {
-        var sample = new SamplePackage(folder).source("slow() = spin(200); fast() = spin(100)").scenarios();
+        var sample = new SamplePackage(folder)
+                .source("slow() = spin(200); fast() = spin(100)")
+                .scenarios();
         sample.catalog(
                 SamplePackage.entry("task", "implementation = \"a\"\nparameters = {function = \"slow\"}"),
                 SamplePackage.entry("task", "implementation = \"b\"\nparameters = {function = \"fast\"}"));
@@ -95,14 +101,17 @@ class VerdictTest {
 
         Run run = sample.judge("--latency", "--budget-seconds=20");
 
-        assertThat(run.ids()).containsExactlyInAnyOrder("f", "latency/precompile", "latency/load", "latency/first-call/f");
+        assertThat(run.ids())
+                .containsExactlyInAnyOrder("f", "latency/precompile", "latency/load", "latency/first-call/f");
         assertThat(run.time("latency/load").path("ratio").doubleValue()).isGreaterThan(2);
         assertThat(run.time("latency/first-call/f").path("pairs").intValue()).isPositive();
     }
 
     @Test
     void shardsCoverEveryCaseOnceAndMerge() {
-        var sample = new SamplePackage(folder).source("a() = spin(100); b() = a(); c() = a()").scenarios("a", "b", "c");
+        var sample = new SamplePackage(folder)
+                .source("a() = spin(100); b() = a(); c() = a()")
+                .scenarios("a", "b", "c");
         sample.commit("Start");
 
         Run first = sample.judge("--shard=1/2", "--reports=perf/results/1");

@@ -31,19 +31,25 @@ final class BaselineCases {
         this.leaves = leaves;
     }
 
-    static BaselineCases find(Engine engine, Checkout checkout, Revision baseline, Workloads measured, MeasureOptions options, Job job) {
+    static BaselineCases find(
+            Engine engine, Checkout checkout, Revision baseline, Workloads measured, MeasureOptions options, Job job) {
         Workloads own = Workloads.of(baseline, checkout.paths());
         if (!own.hasSuite()) {
             return new BaselineCases(own.scenarioIds(), Set.of());
         }
-        if (measured.changedSince(baseline.files()).stream().noneMatch(file -> file.startsWith("benchmark/") && file.endsWith(".jl"))) {
+        if (measured.changedSince(baseline.files()).stream()
+                .noneMatch(file -> file.startsWith("benchmark/") && file.endsWith(".jl"))) {
             return new BaselineCases(own.scenarioIds(), null);
         }
         try (var arena = new Arena(engine, checkout.paths(), Both.of(_ -> baseline.files()), true, options, job)) {
             List<Worker.Leaf> leaves = arena.controller().listSuite();
-            return new BaselineCases(own.scenarioIds(), leaves.stream().map(leaf -> CaseId.of(leaf.keyPath())).collect(Collectors.toSet()));
+            return new BaselineCases(
+                    own.scenarioIds(),
+                    leaves.stream().map(leaf -> CaseId.of(leaf.keyPath())).collect(Collectors.toSet()));
         } catch (WorkerFailure | UserError e) {
-            job.log().accept("The baseline's own suite does not load, so no benchmark counts as removed: " + e.getMessage());
+            job.log()
+                    .accept("The baseline's own suite does not load, so no benchmark counts as removed: "
+                            + e.getMessage());
             return new BaselineCases(own.scenarioIds(), Set.of());
         }
     }
@@ -59,11 +65,12 @@ final class BaselineCases {
     /// Whether a case is one that the baseline does not know.
     boolean lacks(Case measured) {
         return switch (measured) {
-            case Case.WarmOperation(CaseId id, Workload workload, _) -> switch (workload) {
-                case Workload.Factory _ -> !scenarios.contains(id);
-                case Workload.SuiteLeaf(String keyPath) -> leaves != null && !leaves.contains(CaseId.of(keyPath));
-                case Workload.Typed _ -> false;
-            };
+            case Case.WarmOperation(CaseId id, Workload workload, var _) ->
+                switch (workload) {
+                    case Workload.Factory _ -> !scenarios.contains(id);
+                    case Workload.SuiteLeaf(String keyPath) -> leaves != null && !leaves.contains(CaseId.of(keyPath));
+                    case Workload.Typed _ -> false;
+                };
             case Case.FirstCall(Case.WarmOperation operation) -> lacks(operation);
             case Case.Precompile _, Case.Load _ -> false;
         };

@@ -1,6 +1,5 @@
 package perfchecker.app.usecase.compare;
 
-import perfchecker.julia.environment.DependencyChanges;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -34,6 +33,7 @@ import perfchecker.core.revision.Checkout;
 import perfchecker.core.source.FileTree;
 import perfchecker.julia.control.Both;
 import perfchecker.julia.control.PreparedRevision;
+import perfchecker.julia.environment.DependencyChanges;
 
 /// One judgement, from the chosen revisions to what is saved.
 final class JudgeRun {
@@ -61,15 +61,25 @@ final class JudgeRun {
     }
 
     Result run() {
-        Optional<BaselineCases> baselineCases = ownCases && request.implementations().isEmpty()
-                ? Optional.of(BaselineCases.find(engine, checkout, contest.sides().baseline(), contest.workloads(), request.options(), job))
+        Optional<BaselineCases> baselineCases = ownCases
+                        && request.implementations().isEmpty()
+                ? Optional.of(BaselineCases.find(
+                        engine, checkout, contest.sides().baseline(), contest.workloads(), request.options(), job))
                 : Optional.empty();
         try (var arena = new Arena(engine, checkout.paths(), contest.trees(), ownCases, request.options(), job)) {
             Set<CaseId> earlierIds = baselineCases.map(BaselineCases::ids).orElse(Set.of());
-            var query = new CaseQuery(new Selection(request.cases()), request.expression(), request.implementations(), request.latency(), earlierIds);
+            var query = new CaseQuery(
+                    new Selection(request.cases()),
+                    request.expression(),
+                    request.implementations(),
+                    request.latency(),
+                    earlierIds);
             List<Entry> all = arena.entries(query);
             List<Entry> entries = shareOf(all);
-            Tournament tournament = arena.tournament(Entry.matchups(entries), EnumSet.allOf(Metric.class), Tournament.ERROR_RATE / request.shard().count());
+            Tournament tournament = arena.tournament(
+                    Entry.matchups(entries),
+                    EnumSet.allOf(Metric.class),
+                    Tournament.ERROR_RATE / request.shard().count());
             boolean cancelled = !runToEnd(tournament);
 
             List<Row> rows = rows(entries, tournament, baselineCases);
@@ -93,7 +103,10 @@ final class JudgeRun {
 
     private List<Entry> shareOf(List<Entry> entries) {
         Shard shard = request.shard();
-        return IntStream.range(0, entries.size()).filter(index -> index % shard.count() == shard.index() - 1).mapToObj(entries::get).toList();
+        return IntStream.range(0, entries.size())
+                .filter(index -> index % shard.count() == shard.index() - 1)
+                .mapToObj(entries::get)
+                .toList();
     }
 
     private static boolean runToEnd(Tournament tournament) {
@@ -111,9 +124,12 @@ final class JudgeRun {
         for (Entry entry : entries) {
             switch (entry) {
                 case Entry.Settled(Row row) -> rows.add(row);
-                case Entry.Runnable(Matchup matchup, _) -> {
-                    boolean unknownToBaseline = baselineCases.filter(cases -> cases.lacks(matchup.candidate())).isPresent();
-                    measured.getOrDefault(matchup.id(), List.of()).forEach(row -> rows.add(finished(row, unknownToBaseline)));
+                case Entry.Runnable(Matchup matchup, var _) -> {
+                    boolean unknownToBaseline = baselineCases
+                            .filter(cases -> cases.lacks(matchup.candidate()))
+                            .isPresent();
+                    measured.getOrDefault(matchup.id(), List.of())
+                            .forEach(row -> rows.add(finished(row, unknownToBaseline)));
                 }
             }
         }
@@ -140,7 +156,9 @@ final class JudgeRun {
 
     private List<String> notes(Arena arena, Tournament tournament, List<Row> rows) {
         var notes = new ArrayList<>(ownCases ? contest.notes() : List.of());
-        notes.addAll(DependencyChanges.between(arena.revisions().baseline().environment(), arena.revisions().candidate().environment()));
+        notes.addAll(DependencyChanges.between(
+                arena.revisions().baseline().environment(),
+                arena.revisions().candidate().environment()));
         if (tournament.isOutOfTime() && rows.stream().anyMatch(row -> row.verdict() == Verdict.UNDECIDED)) {
             notes.add("The budget ran out before every case was decided. A larger one may decide the rest.");
         }
@@ -149,15 +167,26 @@ final class JudgeRun {
 
     private Evidence evidence(Side side, Arena arena, Tournament tournament) {
         PreparedRevision revision = arena.revisions().on(side);
-        List<Measurement> measurements = tournament.trials().stream().flatMap(trial -> trial.measurement(side).stream()).toList();
-        return new Evidence(checkout.paths().top(), revision.runtime(), revision.threads(), revision.environment().provenance(), measurements);
+        List<Measurement> measurements = tournament.trials().stream()
+                .flatMap(trial -> trial.measurement(side).stream())
+                .toList();
+        return new Evidence(
+                checkout.paths().top(),
+                revision.runtime(),
+                revision.threads(),
+                revision.environment().provenance(),
+                measurements);
     }
 
     private Map<String, String> sources(List<Row> rows) {
         FileTree files = contest.workloads().origin().files();
         var sources = new TreeMap<String, String>();
-        rows.stream().map(Row::source).filter(Objects::nonNull).distinct().forEach(source ->
-                files.readText(checkout.paths().of(source)).ifPresent(text -> sources.put(source, text)));
+        rows.stream()
+                .map(Row::source)
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(source ->
+                        files.readText(checkout.paths().of(source)).ifPresent(text -> sources.put(source, text)));
         return sources;
     }
 }
