@@ -105,6 +105,8 @@ public final class Checkout {
     }
 
     public boolean holdsPackage(FileTree files) {
-        return PackageSources.PROJECT_FILES.stream().map(paths::of).anyMatch(files.files()::containsKey);
+        return PackageSources.PROJECT_FILES.stream()
+                .map(paths::of)
+                .anyMatch(path -> files.files().containsKey(path));
     }
 }

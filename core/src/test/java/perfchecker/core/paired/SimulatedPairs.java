@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import perfchecker.core.Job;
@@ -29,16 +28,19 @@ import perfchecker.core.measure.Samples;
 final class SimulatedPairs implements PairSource, InstantSource {
     /// The log of the factor by which one process is off.
     enum Noise {
-        NORMAL(random -> random.nextGaussian() * 0.01),
-        SKEWED(random -> random.nextExponential() * 0.015 + (random.nextInt(25) == 0 ? 0.4 : 0)),
-        BIMODAL(random -> random.nextGaussian() * 0.003 + (random.nextInt(10) == 0 ? 0.12 : 0)),
+        NORMAL,
+        SKEWED,
+        BIMODAL,
         /// So wide that single pairs say nothing.
-        WILD(random -> random.nextBoolean() ? random.nextExponential() * 0.3 : 0);
+        WILD;
 
-        final ToDoubleFunction<RandomGenerator> draw;
-
-        Noise(ToDoubleFunction<RandomGenerator> draw) {
-            this.draw = draw;
+        double draw(RandomGenerator random) {
+            return switch (this) {
+                case NORMAL -> random.nextGaussian() * 0.01;
+                case SKEWED -> random.nextExponential() * 0.015 + (random.nextInt(25) == 0 ? 0.4 : 0);
+                case BIMODAL -> random.nextGaussian() * 0.003 + (random.nextInt(10) == 0 ? 0.12 : 0);
+                case WILD -> random.nextBoolean() ? random.nextExponential() * 0.3 : 0;
+            };
         }
     }
 
@@ -94,7 +96,7 @@ final class SimulatedPairs implements PairSource, InstantSource {
     }
 
     private double noisy(double nanos) {
-        return nanos * Math.exp(noise.draw.applyAsDouble(random));
+        return nanos * Math.exp(noise.draw(random));
     }
 
     @Override

@@ -44,8 +44,8 @@ record CaseFinder(
         List<Entry> warm = warmEntries(query);
         var entries = new ArrayList<>(warm);
         if (query.latency()) {
-            entries.add(Entry.Runnable.of(new Case.Precompile()));
-            entries.add(Entry.Runnable.of(new Case.Load()));
+            entries.add(Entry.Measurable.of(new Case.Precompile()));
+            entries.add(Entry.Measurable.of(new Case.Load()));
             Entry.matchups(warm).forEach(matchup -> entries.add(firstCall(matchup)));
         }
         if (query.expression() != null) {
@@ -164,12 +164,12 @@ record CaseFinder(
         CaseId plain = CaseId.of(leaf.keyPath());
         CaseId id = taken.contains(plain) ? new CaseId(leaf.keyPath(), "suite") : plain;
         var operation = new Case.WarmOperation(id, new Workload.SuiteLeaf(leaf.keyPath()), Collector.BENCHMARK);
-        return new Entry.Runnable(Matchup.of(operation), leaf.tags());
+        return new Entry.Measurable(Matchup.of(operation), leaf.tags());
     }
 
     private static Entry firstCall(Matchup warm) {
         Both<Case> calls = Both.of(side -> new Case.FirstCall((Case.WarmOperation) warm.on(side)));
-        return new Entry.Runnable(
+        return new Entry.Measurable(
                 new Matchup(Case.FirstCall.idFor(warm.id()), calls.baseline(), calls.candidate()), List.of());
     }
 
@@ -210,7 +210,7 @@ record CaseFinder(
                 .flatMap(environment -> Availability.obstacle(environment, collector, requirements).stream())
                 .findFirst()
                 .<Entry>map(cause -> Entry.Settled.of(matchup.id(), Verdict.UNAVAILABLE, collector, cause))
-                .orElseGet(() -> new Entry.Runnable(matchup, List.of()));
+                .orElseGet(() -> new Entry.Measurable(matchup, List.of()));
     }
 
     private List<Environment> environments() {

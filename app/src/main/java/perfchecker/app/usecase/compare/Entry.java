@@ -16,9 +16,9 @@ import perfchecker.core.measure.Metric;
 sealed interface Entry {
     CaseId id();
 
-    record Runnable(Matchup matchup, List<String> tags) implements Entry {
-        static Runnable of(Case both) {
-            return new Runnable(Matchup.of(both), List.of());
+    record Measurable(Matchup matchup, List<String> tags) implements Entry {
+        static Measurable of(Case both) {
+            return new Measurable(Matchup.of(both), List.of());
         }
 
         @Override
@@ -49,13 +49,13 @@ sealed interface Entry {
     }
 
     default Selection.Choice choice() {
-        return new Selection.Choice(id(), this instanceof Runnable runnable ? runnable.tags : List.of());
+        return new Selection.Choice(id(), this instanceof Measurable measurable ? measurable.tags : List.of());
     }
 
     static List<Matchup> matchups(List<Entry> entries) {
         return entries.stream()
-                .filter(Runnable.class::isInstance)
-                .map(entry -> ((Runnable) entry).matchup)
+                .filter(Measurable.class::isInstance)
+                .map(entry -> ((Measurable) entry).matchup)
                 .toList();
     }
 }

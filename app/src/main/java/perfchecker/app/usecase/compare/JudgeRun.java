@@ -124,7 +124,7 @@ final class JudgeRun {
         for (Entry entry : entries) {
             switch (entry) {
                 case Entry.Settled(Row row) -> rows.add(row);
-                case Entry.Runnable(Matchup matchup, var _) -> {
+                case Entry.Measurable(Matchup matchup, var _) -> {
                     boolean unknownToBaseline = baselineCases
                             .filter(cases -> cases.lacks(matchup.candidate()))
                             .isPresent();

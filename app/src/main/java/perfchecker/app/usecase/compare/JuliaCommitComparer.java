@@ -62,11 +62,11 @@ final class JuliaCommitComparer implements CommitComparer {
                         entries.stream().map(entry -> entry.id().label()).collect(Collectors.joining(", "));
                 throw new UserError("\"" + request.caseId() + "\" names several cases. Choose one of: " + labels + ".");
             }
-            switch (entries.getFirst()) {
+            matchup = switch (entries.getFirst()) {
                 case Entry.Settled(Row row) ->
                     throw new UserError(row.id().label() + " cannot be measured. " + String.join(" ", row.notes()));
-                case Entry.Runnable runnable -> matchup = runnable.matchup();
-            }
+                case Entry.Measurable measurable -> measurable.matchup();
+            };
             return entries.getFirst().id();
         }
     }
