@@ -1,5 +1,7 @@
 package perfchecker.core.json;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import perfchecker.core.UserError;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
@@ -12,6 +14,8 @@ public final class Toml {
     private static final TomlMapper MAPPER =
             TomlMapper.builder().enable(TomlReadFeature.PARSE_JAVA_TIME).build();
 
+    private static final Pattern PASTED_CHARACTER = Pattern.compile("[\\p{Zs}\\p{Pi}\\p{Pf}\\u200B`&&[^ ]]");
+
     private Toml() {}
 
     /// Parses a document. An error names `origin` and the line.
@@ -20,8 +24,19 @@ public final class Toml {
             return MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (JacksonException e) {
             TokenStreamLocation where = e.getLocation();
-            String line = where == null ? "" : ":" + where.getLineNr();
-            throw new UserError(origin + line + " is not valid TOML: " + e.getOriginalMessage(), e);
+            int line = where == null ? 0 : where.getLineNr();
+            String place = line > 0 ? origin + ":" + line : origin;
+            throw new UserError(place + " is not valid TOML: " + e.getOriginalMessage() + hint(text, line), e);
         }
+    }
+
+    /// Names a character that text pasted from a page brings along, and that looks like a valid one.
+    private static String hint(String text, int line) {
+        String content = text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
+        Matcher pasted = PASTED_CHARACTER.matcher(content);
+        if (!pasted.find()) {
+            return "";
+        }
+        return ". The line holds a " + Character.getName(pasted.group().codePointAt(0)) + ".";
     }
 }

@@ -114,6 +114,8 @@ class CatalogReaderTest {
             parameters = 3             | must be a table
             repeatable = "yes"         | must be true or false
             factory = make_case        | is not valid TOML
+            factory = “f”              | LEFT DOUBLE QUOTATION MARK
+            factory\u00A0= "f"         | NO-BREAK SPACE
             """)
     void aBadValueIsNamedWithItsLine(String line, String cause) throws IOException {
         Path file = catalog(ONE_ENTRY + line + "\n");
