@@ -9,6 +9,7 @@ import perfchecker.core.bundle.Series;
 import perfchecker.core.cases.CaseId;
 import perfchecker.core.json.Json;
 import perfchecker.core.measure.Metric;
+import perfchecker.core.paired.Robust;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 
@@ -89,7 +90,7 @@ public record ScenarioRunReport(List<Bundle> bundles) {
                 .put("metric", series.field("metric"))
                 .put("unit", series.field("unit"))
                 .put("samples", values.length)
-                .put("median", median(values))
+                .put("median", Robust.median(values))
                 .put("minimum", Arrays.stream(values).min().orElseThrow())
                 .put("maximum", Arrays.stream(values).max().orElseThrow())
                 .put("display_truncated", shown < values.length)
@@ -99,14 +100,9 @@ public record ScenarioRunReport(List<Bundle> bundles) {
     private static String shownMedian(Bundle bundle, Metric metric, double scale) {
         return bundle.observations().stream()
                 .filter(series -> series.field("metric").equals(metric.key()) && series.values().length > 0)
-                .map(series -> Units.of(metric, median(series.values()) * scale))
+                .map(series -> Units.of(metric, Robust.median(series.values()) * scale))
                 .findFirst()
                 .orElse("");
-    }
-
-    private static double median(double[] values) {
-        double[] sorted = Arrays.stream(values).sorted().toArray();
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
     private static String label(Bundle bundle) {
