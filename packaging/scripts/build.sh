@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The app's jars and start-up cache, in .build/ under a hash of the sources and the JDK. A finished build never
-# changes, so a running app outlives a rebuild, and the JVM, which does not notice a stale cache, never meets one.
+# changes, so a running app outlives a rebuild, and the cache always belongs to the jars beside it.
 
 builds=${checkout:?}/.build
 BUILDS_KEPT=3
@@ -59,10 +59,17 @@ make_build() {
 }
 
 # In the foreground, as it would disturb a measurement. $1 is a scratch folder.
+# It is a class-data archive: the JDK's newer AOT cache leaves out picocli, whose class files are too old.
+# So would this one, if picocli's constants were resolved ahead of time.
 make_start_cache() {
-  if ! PERFCHECKER_HOME=$1 "$jdk/bin/java" "@$build/jvm.options" "-XX:AOTCacheOutput=$build/start.aot" \
-    -cp "$build/lib/*" perfchecker.packaging.TrainingRun "$1" </dev/null >"$build/training.log" 2>&1; then
-    rm -f "$build/start.aot"
+  local java=("$jdk/bin/java" "@$build/jvm.options" -cp "$build/lib/*")
+  if ! {
+    "${java[@]}" perfchecker.packaging.SignatureRemover "$build/lib" &&
+      PERFCHECKER_HOME=$1 "${java[@]}" "-XX:DumpLoadedClassList=$1.classes" perfchecker.packaging.TrainingRun "$1" &&
+      grep -v '^@cp picocli/' "$1.classes" >"$1.kept" &&
+      "${java[@]}" -Xshare:dump "-XX:SharedClassListFile=$1.kept" "-XX:SharedArchiveFile=$build/start.jsa"
+  } </dev/null >"$build/training.log" 2>&1; then
+    rm -f "$build/start.jsa"
     say "The app will start more slowly, as its start-up cache could not be made: see $build/training.log"
   fi
 }

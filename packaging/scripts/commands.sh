@@ -5,7 +5,7 @@ asks_for_help() {
   local argument
   for argument in "$@"; do
     case $argument in
-      -h | --help | -V | --version) return 0 ;;
+      -h | --help | --version) return 0 ;;
     esac
   done
   return 1
@@ -22,11 +22,12 @@ opens_window() {
   esac
 }
 
+# These time nothing, and hash large bundles much faster with the optimising compiler.
+only_reads_results() {
+  [[ ${1-} == verify || ${1-} == merge ]]
+}
+
 needs_julia() {
-  local argument
-  for argument in "$@"; do
-    [[ ${argument%%=*} != --julia ]] || return 1
-  done
   case ${1-} in
     demo | judge | bisect | run | doctor) ! asks_for_help "$@" ;;
     *) opens_window "$@" ;;

@@ -2,6 +2,8 @@ package perfchecker.packaging;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,9 +11,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import perfchecker.app.Wiring;
+import perfchecker.app.cli.Cli;
+import perfchecker.app.window.FxDesktop;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import perfchecker.core.json.Toml;
+import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.Repository;
 import perfchecker.git.GitRepository;
 import perfchecker.git.NewRepository;
@@ -26,6 +32,17 @@ public final class TrainingRun {
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         loadOwnClasses();
         readRepository(Files.createDirectories(Path.of(arguments[0], "package")));
+        runCommands(Path.of(arguments[0]));
+    }
+
+    private static void runCommands(Path scratch) {
+        var wiring = new Wiring(UserFolders.under(scratch));
+        wiring.useCases().settings().load();
+        var unread = new PrintWriter(Writer.nullWriter());
+        var cli = new Cli(wiring::useCases, wiring::scenarioRunner, new FxDesktop(wiring::useCases), unread, unread);
+        cli.run("--help");
+        cli.run("judge", "--help");
+        cli.run("verify", scratch.toString());
     }
 
     private static void loadOwnClasses() throws IOException, ClassNotFoundException {

@@ -38,7 +38,6 @@ class ScriptsTest {
         "judge main, true",
         "demo, true",
         "judge --help, false",
-        "judge --julia=/opt/julia, false",
         "--help, false",
         "verify results, false",
         "merge a b, false",
