@@ -99,19 +99,22 @@ public record CaseLine(List<Row> rows, double tolerance) {
         };
     }
 
-    /// The change in bytes, else in allocations; empty where neither changed.
+    /// The change in bytes, or in allocations where their verdict is worse; empty where neither changed.
     public String memory() {
         return changedMemory()
-                .findFirst()
+                .min(Comparator.comparing(change -> standingOf(change.row())))
                 .map(change -> Units.change(change.estimate().ratio())
                         + (change.row().metric() == Metric.ALLOCATIONS ? " allocs" : "")
                         + (change.row().verdict() == Verdict.UNDECIDED ? "?" : ""))
                 .orElse("");
     }
 
-    /// What changed in memory, then the causes and cautions of every row.
+    /// What the verdict leaves unsaid, then the causes and cautions of every row.
     public List<String> notes() {
         var notes = new ArrayList<String>();
+        if (standing() == Standing.ALLOCATES_MORE && rows.getFirst().verdict() == Verdict.UNDECIDED) {
+            notes.add("The change in time is undecided.");
+        }
         String memory = changedMemory().map(MemoryChange::sentence).collect(Collectors.joining(" "));
         if (!memory.isEmpty()) {
             notes.add(memory);

@@ -72,6 +72,13 @@ class JudgementReportsTest {
     }
 
     @Test
+    void aVerdictOnMemoryDoesNotHideThatTimeIsUndecided() {
+        Judgement judgement = SampleJudgements.of(time("a", Verdict.UNDECIDED, 3), bytes("a", Verdict.SLOWER, 8, 16));
+
+        assertThat(JudgementMarkdown.write(judgement)).contains("**allocates more**", "time is undecided");
+    }
+
+    @Test
     void markdownFoldsManyUnchangedCases() {
         Row[] rows = IntStream.range(0, 11)
                 .mapToObj(index -> time("case" + index, Verdict.SAME, 1))
