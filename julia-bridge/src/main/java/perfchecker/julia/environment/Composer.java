@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import perfchecker.julia.environment.Composition.Gap;
@@ -19,7 +19,7 @@ final class Composer {
     private final Depots depots;
     private final Offers offers;
     private final List<Path> manifests;
-    private final SortedMap<String, String> importable = new TreeMap<>();
+    private final NavigableMap<String, String> importable = new TreeMap<>();
     private final List<Gap> gaps = new ArrayList<>();
     private Map<String, Offer> chosen = Map.of();
 

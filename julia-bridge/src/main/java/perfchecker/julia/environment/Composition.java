@@ -5,8 +5,8 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /// The packages of an environment.
@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 ///     that these depend on; the rest are there only because the tests declare them
 /// @param gaps the essential packages that could not be had
 record Composition(
-        Map<String, Dependency> packages, SortedMap<String, String> importable, Set<String> essential, List<Gap> gaps) {
+        Map<String, Dependency> packages,
+        NavigableMap<String, String> importable,
+        Set<String> essential,
+        List<Gap> gaps) {
 
     /// A package that could not be had, and how far the attempt got.
     record Gap(Need root, Resolver.Attempt attempt) {}

@@ -3,8 +3,8 @@ package perfchecker.julia.environment;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ record Manifest(Path file, @Nullable String juliaVersion, Map<String, Entry> ent
             @Nullable String path,
             @Nullable String treeHash,
             Source.@Nullable Git repository,
-            SortedMap<String, String> deps) {}
+            NavigableMap<String, String> deps) {}
 
     static Manifest read(Path file, String origin) {
         TomlTable document = TomlTable.read(file, origin);
@@ -64,7 +64,7 @@ record Manifest(Path file, @Nullable String juliaVersion, Map<String, Entry> ent
     }
 
     /// Dependencies are listed by name, or with their UUIDs where a name is ambiguous.
-    private static SortedMap<String, String> deps(TomlTable table, TomlTable packages) {
+    private static NavigableMap<String, String> deps(TomlTable table, TomlTable packages) {
         if (table.node().path("deps").isObject()) {
             return table.uuids("deps");
         }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import perfchecker.core.Sha256;
@@ -22,7 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 ///
 /// Each package that Pkg must take as it is appears as a stub: its name, version and bounds, with no code.
 /// So Pkg never sees a folder of the user's, and needs no registry for those packages.
-record PkgRequest(Action action, SortedMap<String, String> files) {
+record PkgRequest(Action action, NavigableMap<String, String> files) {
     private static final String ROOT_NAME = "PerfCheckerRequest";
     private static final String ROOT_UUID = "5d1a0c0e-6f0b-4c57-9a53-7a1f3c2b8e41";
 
@@ -62,7 +62,7 @@ record PkgRequest(Action action, SortedMap<String, String> files) {
         known.put(
                 ROOT_UUID, new Dependency(ROOT_NAME, ROOT_UUID, "1.0.0", new Origin.Folder(Path.of(""), false), root));
 
-        SortedMap<String, String> files = project(List.copyOf(known.values()), depots);
+        NavigableMap<String, String> files = project(List.copyOf(known.values()), depots);
         if (!repositories.isEmpty()) {
             files.put("repositories.toml", TomlWriter.write(repositories));
         }
@@ -88,7 +88,7 @@ record PkgRequest(Action action, SortedMap<String, String> files) {
         return Sha256.of(files.toString());
     }
 
-    private static SortedMap<String, String> project(List<Dependency> known, Depots depots) {
+    private static NavigableMap<String, String> project(List<Dependency> known, Depots depots) {
         var packages = new TreeMap<String, Dependency>();
         // Pkg would want these from a registry, although Julia has them.
         Stream<Dependency> upgradable = depots.upgradable().stream().flatMap(name -> depots.bundled(name).stream());

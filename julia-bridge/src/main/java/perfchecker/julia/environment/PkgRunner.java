@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.Job;
@@ -24,6 +26,10 @@ record PkgRunner(Supervisor supervisor, UserFolders folders, Map<String, String>
 
     /// Gives the reason if Pkg fails. The versions that it chose go to `resolutions`.
     Optional<String> run(PkgRequest request, boolean online, Depots depots, Resolutions resolutions, Job job) {
+        // Pkg fetches the General registry whenever it finds none, even if the user told it to stay offline.
+        if (request.action() != PkgRequest.Action.ARTIFACTS && !depots.hasRegistry() && isToldToStayOffline()) {
+            return Optional.of("There is no package registry, and JULIA_PKG_OFFLINE forbids downloading one.");
+        }
         Path scratch = resolutions.scratch();
         try (var _ = EntryLock.toChange(scratch, job.cancellation())) {
             Folders.delete(scratch);
@@ -42,6 +48,11 @@ record PkgRunner(Supervisor supervisor, UserFolders folders, Map<String, String>
         } catch (IOException e) {
             throw new UserError("Cannot write to the cache folder " + scratch + ": " + e, e);
         }
+    }
+
+    private static boolean isToldToStayOffline() {
+        String setting = Objects.toString(System.getenv("JULIA_PKG_OFFLINE"), "");
+        return List.of("true", "t", "yes", "y", "1").contains(setting.toLowerCase(Locale.ROOT));
     }
 
     private static void write(PkgRequest request, Path scratch) throws IOException {
@@ -65,6 +76,7 @@ record PkgRunner(Supervisor supervisor, UserFolders folders, Map<String, String>
                 depots.julia().executable().toString(),
                 "--startup-file=no",
                 "--color=no",
+                "-O0",
                 JuliaScripts.install(folders, PkgRunner.class, "pkg.jl").toString(),
                 Json.key(request.action()));
         return supervisor.run(command, scratch, variables, TIMEOUT, job);

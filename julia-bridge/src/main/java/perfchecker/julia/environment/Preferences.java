@@ -2,7 +2,7 @@ package perfchecker.julia.environment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import perfchecker.core.json.Json;
 import tools.jackson.databind.JsonNode;
@@ -12,7 +12,7 @@ import tools.jackson.databind.node.ObjectNode;
 ///
 /// @param values a table for each package name
 /// @param owners the UUID of each of these names
-record Preferences(ObjectNode values, SortedMap<String, String> owners) {
+record Preferences(ObjectNode values, NavigableMap<String, String> owners) {
 
     static Preferences none() {
         return new Preferences(Json.object(), new TreeMap<>());

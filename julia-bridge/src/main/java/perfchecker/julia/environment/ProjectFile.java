@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +22,12 @@ public record ProjectFile(
         @Nullable String name,
         @Nullable String uuid,
         @Nullable String version,
-        SortedMap<String, String> deps,
-        SortedMap<String, String> weakdeps,
-        SortedMap<String, String> extras,
-        SortedMap<String, String> compat,
+        NavigableMap<String, String> deps,
+        NavigableMap<String, String> weakdeps,
+        NavigableMap<String, String> extras,
+        NavigableMap<String, String> compat,
         Map<String, Source> sources,
-        SortedMap<String, List<String>> extensions,
+        NavigableMap<String, List<String>> extensions,
         List<String> workspace,
         @Nullable String entryFile,
         @Nullable String manifest,
@@ -44,8 +44,8 @@ public record ProjectFile(
     /// Reads a project. An error names `origin`.
     public static ProjectFile parse(String text, String origin) {
         var table = new TomlTable(Toml.parse(text, origin), origin);
-        SortedMap<String, String> deps = table.uuids("deps");
-        SortedMap<String, String> weakdeps = table.uuids("weakdeps");
+        NavigableMap<String, String> deps = table.uuids("deps");
+        NavigableMap<String, String> weakdeps = table.uuids("weakdeps");
         deps.keySet().removeAll(weakdeps.keySet());
         var extensions = new TreeMap<String, List<String>>();
         TomlTable triggers = table.table("extensions");
@@ -67,8 +67,8 @@ public record ProjectFile(
     }
 
     /// Stands in for a package whose own file cannot be read.
-    static ProjectFile withOnly(SortedMap<String, String> deps, SortedMap<String, String> compat) {
-        SortedMap<String, String> none = Collections.emptySortedMap();
+    static ProjectFile withOnly(NavigableMap<String, String> deps, NavigableMap<String, String> compat) {
+        NavigableMap<String, String> none = Collections.emptyNavigableMap();
         return new ProjectFile(
                 null,
                 null,
@@ -78,7 +78,7 @@ public record ProjectFile(
                 none,
                 compat,
                 Map.of(),
-                Collections.emptySortedMap(),
+                Collections.emptyNavigableMap(),
                 List.of(),
                 null,
                 null,

@@ -66,7 +66,7 @@ final class Siblings {
     private List<Dependency> search() {
         var packages = new ArrayList<Dependency>();
         List<Path> level = List.of(export);
-        for (int depth = 0; depth <= DEEPEST; depth++) {
+        for (int depth = 0; !level.isEmpty(); depth++) {
             for (Path folder : level) {
                 Project.ifReadable(folder).ifPresent(project -> {
                     String uuid = project.declared().uuid();
@@ -75,7 +75,9 @@ final class Siblings {
                     }
                 });
             }
-            level = level.stream().flatMap(Siblings::visibleFolders).toList();
+            level = depth < DEEPEST
+                    ? level.stream().flatMap(Siblings::visibleFolders).toList()
+                    : List.of();
         }
         return packages;
     }

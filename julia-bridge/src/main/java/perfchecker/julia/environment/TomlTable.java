@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -71,14 +71,14 @@ record TomlTable(JsonNode node, String origin) {
         return node.has(key) ? asUuid(key, asText(key, node.path(key))) : null;
     }
 
-    SortedMap<String, String> textsByKey(String key) {
+    NavigableMap<String, String> textsByKey(String key) {
         var texts = new TreeMap<String, String>();
         table(key).node.forEachEntry((name, value) -> texts.put(name, asText(name, value)));
         return texts;
     }
 
-    SortedMap<String, String> uuids(String key) {
-        SortedMap<String, String> uuids = textsByKey(key);
+    NavigableMap<String, String> uuids(String key) {
+        NavigableMap<String, String> uuids = textsByKey(key);
         uuids.replaceAll(this::asUuid);
         return uuids;
     }

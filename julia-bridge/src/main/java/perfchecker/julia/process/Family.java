@@ -7,17 +7,18 @@ import java.util.concurrent.ThreadLocalRandom;
 ///
 /// @param marker the name of an environment variable that only this family inherits
 /// @param leader the child's process id, which is also its session's; 0 until it has started
-record Family(String marker, long leader) {
+/// @param since no member started before this reading of the system's clock
+record Family(String marker, long leader, long since) {
     static Family create() {
-        String token = HexFormat.of()
-                .withUpperCase()
-                .toHexDigits(ThreadLocalRandom.current().nextLong());
+        HexFormat hex = HexFormat.of().withUpperCase();
         long app = ProcessHandle.current().pid();
-        return new Family("PERFCHECKER_CHILD_" + HexFormat.of().withUpperCase().toHexDigits((int) app) + token, 0);
+        String token = hex.toHexDigits((int) app)
+                + hex.toHexDigits(ThreadLocalRandom.current().nextLong());
+        return new Family("PERFCHECKER_CHILD_" + token, 0, SystemProcesses.startOf(app));
     }
 
     Family ledBy(long pid) {
-        return new Family(marker, pid);
+        return new Family(marker, pid, Math.max(since, SystemProcesses.startOf(pid)));
     }
 
     boolean hasStarted() {

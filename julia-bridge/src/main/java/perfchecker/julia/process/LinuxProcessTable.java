@@ -17,12 +17,13 @@ final class LinuxProcessTable {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final Duration PAUSE = Duration.ofMillis(1);
 
-    /// The app and its watchdog both start before any child, so an older process is no member.
-    private static final long OWN_START = row(ProcessHandle.current().pid()).startTicks;
-
     private LinuxProcessTable() {}
 
     private record Row(long pid, long parent, long session, long startTicks, boolean running) {}
+
+    static long startOf(long pid) {
+        return row(pid).startTicks;
+    }
 
     /// Kills until nobody is left, since a member may start another meanwhile.
     static void kill(Family family) {
@@ -38,7 +39,7 @@ final class LinuxProcessTable {
     }
 
     private static Set<Long> members(Family family) {
-        List<Row> rows = youngRows();
+        List<Row> rows = startedSince(family.since());
         var members = new HashSet<Long>();
         for (Row row : rows) {
             boolean inSession = family.hasStarted() && (row.session == family.leader() || row.pid == family.leader());
@@ -60,15 +61,15 @@ final class LinuxProcessTable {
 
     /// An orphan is adopted by an old process. Whatever has a young parent is found through that parent.
     private static boolean mayBeStray(Row row, List<Row> young) {
-        return young.stream().noneMatch(other -> other.pid == row.parent);
+        return row.parent == 1 || young.stream().noneMatch(other -> other.pid == row.parent);
     }
 
-    private static List<Row> youngRows() {
+    private static List<Row> startedSince(long ticks) {
         var rows = new ArrayList<Row>();
         for (String name : Objects.requireNonNull(new File("/proc").list())) {
             if (Character.isDigit(name.charAt(0))) {
                 Row row = row(Long.parseLong(name));
-                if (row.running && row.startTicks >= OWN_START) {
+                if (row.running && row.startTicks >= ticks) {
                     rows.add(row);
                 }
             }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import perfchecker.core.CancelledException;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 
@@ -30,7 +31,8 @@ public final class Supervisor implements AutoCloseable {
     /// @param variables laid over the inherited ones
     public synchronized Child start(List<String> command, Path directory, Map<String, String> variables) {
         if (closed) {
-            throw new IllegalStateException("The supervisor is closed");
+            // The app is shutting down under a job that is still running.
+            throw new CancelledException();
         }
         var arguments = new ArrayList<>(command);
         arguments.set(0, Executables.require(command.getFirst(), directory).toString());

@@ -29,6 +29,11 @@ final class SystemProcesses {
         return OperatingSystem.CURRENT == OperatingSystem.WINDOWS && !name.contains(".") ? name + ".exe" : name;
     }
 
+    /// When a process started, in ticks since boot; 0 where that is unknown or not needed.
+    static long startOf(long pid) {
+        return OperatingSystem.CURRENT == OperatingSystem.LINUX ? LinuxProcessTable.startOf(pid) : 0;
+    }
+
     static void interrupt(long pid) {
         if (OperatingSystem.CURRENT != OperatingSystem.WINDOWS) {
             signal("INT", pid);

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 
 /// A second, small JVM that kills the app's children when its standard input ends, which the system sees to
-/// however the app dies. A line `MARKER PID` puts a family under guard; `MARKER` alone releases it.
+/// however the app dies. A line `MARKER PID SINCE` puts a family under guard; `MARKER` alone releases it.
 public final class Watchdog {
     private Watchdog() {}
 
@@ -19,7 +19,7 @@ public final class Watchdog {
                 if (words.length == 1) {
                     families.remove(words[0]);
                 } else {
-                    families.put(words[0], new Family(words[0], Long.parseLong(words[1])));
+                    families.put(words[0], new Family(words[0], Long.parseLong(words[1]), Long.parseLong(words[2])));
                 }
             }
         } finally {

@@ -44,7 +44,7 @@ final class WatchdogLink {
     }
 
     private static String guardLine(Family family) {
-        return family.marker() + " " + family.leader();
+        return family.marker() + " " + family.leader() + " " + family.since();
     }
 
     private boolean send(String line) {

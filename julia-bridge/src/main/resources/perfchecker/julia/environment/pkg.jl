@@ -3,7 +3,7 @@ using Pkg: Pkg, PackageSpec
 using Downloads: Downloads
 using TOML: TOML
 
-# Pkg's offline mode still fetches missing artifacts and repositories.
+# Pkg's offline mode is no guarantee: it still fetches a registry when it finds none that it can read.
 function forbid_downloads()::Nothing
     Downloads.EASY_HOOK[] = (_, _) -> error("downloads were not allowed")
     ENV["JULIA_PKG_USE_CLI_GIT"] = "true"

@@ -9,6 +9,7 @@ import static perfchecker.julia.environment.Workshop.releaseEntry;
 import static perfchecker.julia.environment.Workshop.writePackage;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,13 +92,7 @@ class PkgEnvironmentTest {
         registry.release("Dep", "1.1.0");
         shop.write("Manifest.toml", manifest(releaseEntry("Dep", "1.0.0", treeHash)));
         writeApp("[deps]\n" + named("Dep") + STATISTICS);
-        Path archive = remotes.resolve("data.tar.gz");
-        registry.git("Dep", "archive", "-o", archive.toString(), treeHash);
-        shop.write("Artifacts.toml", """
-                [data]
-                git-tree-sha1 = "%s"
-                download = [{url = "file://%s", sha256 = "%s"}]
-                """.formatted(treeHash, archive, Sha256.of(archive)));
+        shop.write("Artifacts.toml", artifactOf("Dep", treeHash));
 
         Environment environment = shop.prepareWithDownloads(shop.export());
 
@@ -125,12 +120,36 @@ class PkgEnvironmentTest {
     }
 
     @Test
+    void pkgFetchesNoArtifactWithoutConsent() throws IOException {
+        String treeHash = registry.release("Kept", "1.0.0");
+        shop.write("Manifest.toml", manifest(shop.install("Kept", "1.0.0", "", treeHash)));
+        Path installed = shop.depot.resolve("packages/Kept", Depots.slug(Workshop.uuid("Kept"), treeHash));
+        Files.writeString(installed.resolve("Artifacts.toml"), artifactOf("Kept", treeHash));
+        shop.install("Dep", "1.0.0", "", registry.release("Dep", "1.0.0"));
+        writeApp("[deps]\n" + named("Dep", "Kept"));
+
+        assertThatThrownBy(() -> shop.prepare(shop.export())).hasMessageContaining("--allow-downloads");
+        assertThat(shop.ownDepot().resolve("artifacts", treeHash)).doesNotExist();
+    }
+
+    @Test
     void passesOnWhyPkgFailed() {
         writeApp("[deps]\n" + named("Unregistered"));
 
         assertThatThrownBy(() -> shop.prepareWithDownloads(shop.export()))
                 .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("App needs Unregistered", "[sources]", "Pkg said");
+    }
+
+    /// Declares the files of a commit as the artifact `data`.
+    private String artifactOf(String name, String treeHash) {
+        Path archive = remotes.resolve("data.tar.gz");
+        registry.git(name, "archive", "-o", archive.toString(), treeHash);
+        return """
+                [data]
+                git-tree-sha1 = "%s"
+                download = [{url = "file://%s", sha256 = "%s"}]
+                """.formatted(treeHash, archive, Sha256.of(archive));
     }
 
     private void writeApp(String rest) {

@@ -27,6 +27,7 @@ import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.FileTree;
 import perfchecker.core.source.TreeFile;
+import perfchecker.julia.cache.CacheLayout;
 import perfchecker.julia.cache.Exports;
 import perfchecker.julia.cache.Lease;
 import perfchecker.julia.process.Supervisor;
@@ -107,6 +108,10 @@ final class Workshop implements AutoCloseable {
 
     static String releaseEntry(String name, String version, String treeHash) {
         return entry(name, "version = \"" + version + "\"\ngit-tree-sha1 = \"" + treeHash + "\"");
+    }
+
+    Path ownDepot() {
+        return new CacheLayout(folders).depot();
     }
 
     void write(String path, String text) {
