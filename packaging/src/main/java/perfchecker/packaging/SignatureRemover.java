@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class SignatureRemover {
     private SignatureRemover() {}
 
-    /// @param arguments the folder of jars
+    /// Takes the folder of jars.
     public static void main(String[] arguments) throws IOException {
         for (Path jar : filesIn(Path.of(arguments[0]))) {
             try (FileSystem archive = FileSystems.newFileSystem(jar)) {

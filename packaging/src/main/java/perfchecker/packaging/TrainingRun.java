@@ -28,7 +28,7 @@ public final class TrainingRun {
 
     private TrainingRun() {}
 
-    /// @param arguments a scratch folder
+    /// Takes a scratch folder.
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         loadOwnClasses();
         readRepository(Files.createDirectories(Path.of(arguments[0], "package")));
