@@ -24,7 +24,9 @@ class RunCatalogTest {
                         .map(one -> one.at("/qualification/availability").stringValue()))
                 .containsExactly("complete", "invalid", "error", "timeout");
         assertThat(report.at("/runs/0/summaries/0/samples").intValue()).isEqualTo(5);
-        assertThat(sample.run("verify", "out/" + report.at("/runs/2/run_id").stringValue())
+        assertThat(sample.run(
+                                "verify",
+                                "--bundle=out/" + report.at("/runs/2/run_id").stringValue())
                         .exitCode())
                 .isZero();
         assertThat(run.exitCode()).isOne();

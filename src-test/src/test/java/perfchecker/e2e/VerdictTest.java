@@ -42,7 +42,8 @@ class VerdictTest {
         assertThat(sample.git("status", "--porcelain")).isEqualTo("M src/Sample.jl");
         Path saved = new JudgementStore().list(folder).getFirst().folder();
         assertThat(saved.resolve("judgement.md")).content().contains("f3");
-        assertThat(sample.run("verify", saved.resolve("candidate").toString()).exitCode())
+        assertThat(sample.run("verify", "--bundle=" + saved.resolve("bundles/candidate"))
+                        .exitCode())
                 .isZero();
     }
 

@@ -1,5 +1,6 @@
 package perfchecker.core.json;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import perfchecker.core.UserError;
@@ -24,10 +25,25 @@ public final class Toml {
             return MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (JacksonException e) {
             TokenStreamLocation where = e.getLocation();
-            int line = where == null ? 0 : where.getLineNr();
+            int line = where == null ? 0 : faultyLine(text, where, e.getOriginalMessage());
             String place = line > 0 ? origin + ":" + line : origin;
             throw new UserError(place + " is not valid TOML: " + e.getOriginalMessage() + hint(text, line), e);
         }
+    }
+
+    /// The parser notices some faults only when it has read on to the next statement.
+    private static int faultyLine(String text, TokenStreamLocation where, String problem) {
+        int line = where.getLineNr();
+        if (where.getColumnNr() == 1 && (problem.equals("Duplicate key") || problem.contains("TABLE_CLOSE"))) {
+            List<String> earlier =
+                    text.lines().limit(Math.max(0, line - 1)).map(String::strip).toList();
+            line = earlier.size();
+            while (line > 1
+                    && (earlier.get(line - 1).isEmpty() || earlier.get(line - 1).startsWith("#"))) {
+                line--;
+            }
+        }
+        return line;
     }
 
     /// Names a character that text pasted from a page brings along, and that looks like a valid one.

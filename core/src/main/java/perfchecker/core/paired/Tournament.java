@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.Job;
@@ -17,6 +18,7 @@ import perfchecker.core.judge.Estimate;
 import perfchecker.core.judge.Row;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.measure.Status;
+import perfchecker.core.report.Units;
 
 /// Measures pairs until every case is decided or the budget is spent.
 ///
@@ -163,6 +165,22 @@ public final class Tournament {
                 trial.add(outcome, stage, group.size() == 1);
             }
         }
+        job.log().accept(summary(activity, took, matchups, outcomes));
+    }
+
+    private static String summary(
+            String activity, Duration took, List<Matchup> matchups, Map<CaseId, PairOutcome> outcomes) {
+        var line = new StringJoiner(", ", activity + " (" + Units.time((double) took.toNanos()) + "): ", "");
+        for (Matchup matchup : matchups) {
+            if (outcomes.get(matchup.id()) instanceof PairOutcome.Measured measured) {
+                String change = Units.change(
+                        Math.exp(measured.rounds().reduce(Metric.TIME).logRatio()));
+                line.add("%s %s in %d rounds"
+                        .formatted(
+                                matchup.id().label(), change, measured.rounds().count()));
+            }
+        }
+        return line.toString();
     }
 
     private static boolean timedOut(PairOutcome outcome) {

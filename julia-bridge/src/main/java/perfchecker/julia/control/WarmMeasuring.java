@@ -1,7 +1,6 @@
 package perfchecker.julia.control;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,23 +56,18 @@ final class WarmMeasuring {
                             () -> ready.put(
                                     matchup, Both.of(side -> attempts.on(side).result())));
         }
-        boolean settled = false;
         for (var entry : ready.entrySet()) {
-            if (!pair.isAlive() || (settled && outOfTime.getAsBoolean())) {
+            if (!pair.isAlive() || (!outcomes.isEmpty() && outOfTime.getAsBoolean())) {
                 break;
             }
-            outcomes.put(entry.getKey().id(), time(pair, entry.getKey(), entry.getValue(), settled));
-            settled = true;
+            outcomes.put(entry.getKey().id(), time(pair, entry.getKey(), entry.getValue()));
         }
         return outcomes;
     }
 
-    private PairOutcome time(WorkerPair pair, Matchup matchup, Both<Worker.Defined> defined, boolean settled) {
+    private PairOutcome time(WorkerPair pair, Matchup matchup, Both<Worker.Defined> defined) {
         var duel = new Duel(pair.workers(), defined, random);
         try {
-            if (!settled) {
-                Arrays.stream(Side.values()).forEach(side -> duel.ask(side, (worker, _) -> worker.settle()));
-            }
             return alternate(duel, matchup);
         } catch (WorkerFailure e) {
             Side side = duel.lastAsked();

@@ -88,17 +88,21 @@ final class WorkerPair implements AutoCloseable {
                 }
                 var operation = (Case.WarmOperation) matchup.on(side);
                 int layout = layouts.on(side).nextInt(Integer.MAX_VALUE);
-                attempts.add(
-                        attempt(side, worker -> warmUp(worker, operation, side, layout), Worker.Defined::correctness));
+                boolean isLast = attempts.size() == matchups.size() - 1;
+                attempts.add(attempt(
+                        side, worker -> warmUp(worker, operation, side, layout, isLast), Worker.Defined::correctness));
             }
             return attempts;
         });
     }
 
-    private Worker.Defined warmUp(Worker worker, Case.WarmOperation operation, Side side, int layout) {
+    private Worker.Defined warmUp(Worker worker, Case.WarmOperation operation, Side side, int layout, boolean isLast) {
         Worker.Defined defined =
                 worker.define(operation, revisions.on(side).environment().packageName(), seed, layout);
-        worker.takeBatch(defined, Worker.BatchPlan.ONE, seed, Worker.ANY_CORE);
+        worker.warmUp(defined, seed);
+        if (isLast) {
+            worker.settle();
+        }
         return defined;
     }
 

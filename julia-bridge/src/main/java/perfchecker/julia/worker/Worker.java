@@ -42,9 +42,7 @@ public final class Worker implements AutoCloseable {
     /// How much to measure.
     ///
     /// @param discarded samples taken first, to fill the caches
-    public record BatchPlan(int samples, int evaluations, int discarded) {
-        public static final BatchPlan ONE = new BatchPlan(1, 1, 0);
-    }
+    public record BatchPlan(int samples, int evaluations, int discarded) {}
 
     /// A batch and the processor core that it ended on.
     public record Taken(Batch batch, int core) {}
@@ -142,14 +140,32 @@ public final class Worker implements AutoCloseable {
 
     /// Takes samples, then collects their garbage, so that every batch starts alike.
     public Taken takeBatch(Defined defined, BatchPlan plan, int seed, int core) {
+        return run(defined, plan, seed, core, true);
+    }
+
+    /// Runs a case once, which compiles it.
+    public void warmUp(Defined defined, int seed) {
+        run(defined, new BatchPlan(1, 1, 0), seed, ANY_CORE, false);
+    }
+
+    private Taken run(Defined defined, BatchPlan plan, int seed, int core, boolean collect) {
         Map<String, Object> request = Map.of(
-                "type", "batch",
-                "case", defined.number,
-                "samples", plan.samples,
-                "evaluations", plan.evaluations,
-                "discarded", plan.discarded,
-                "seed", seed,
-                "core", core);
+                "type",
+                "batch",
+                "case",
+                defined.number,
+                "samples",
+                plan.samples,
+                "evaluations",
+                plan.evaluations,
+                "discarded",
+                plan.discarded,
+                "seed",
+                seed,
+                "core",
+                core,
+                "collect",
+                collect);
         JsonNode reply = channel.ask(request, timeout, defined.hasCleanup);
         return new Taken(batchOf(reply), reply.path("core").intValue());
     }
@@ -175,9 +191,8 @@ public final class Worker implements AutoCloseable {
     }
 
     /// Collects what compiling left behind, and learns what a collection costs when there is no garbage.
-    public long settle() {
+    public void settle() {
         idleCollectionNanos = ask(Map.of("type", "settle")).path("collection").longValue();
-        return idleCollectionNanos;
     }
 
     private JsonNode ask(Map<String, Object> request) {

@@ -20,7 +20,8 @@ end
 "Calls through a loop that is compiled already and knows no types, so all compiling falls in the timer."
 function first_call_reading(case::FreshOperation)::Reading
     results = Vector{Any}(undef, 1)
-    case.loop = TimedLoop{Any,Any,Any,Vector{Any}}(case.operation, case.synchronize, case.states, results)
+    loop_type = TimedLoop{Any,Any,Any,Vector{Any}}
+    case.loop = loop_type(case.operation, case.synchronize, case.states, results, 0)
     case.state_type = Any
     case.stopwatch = timer_stopwatch
     return take_sample!(case, 1)

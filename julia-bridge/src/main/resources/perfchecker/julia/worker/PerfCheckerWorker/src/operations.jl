@@ -23,6 +23,7 @@ mutable struct TimedLoop{State,Operation,Synchronize,Results}
     const synchronize::Synchronize
     const states::Vector{Any}
     const results::Results
+    runs::Int
 end
 
 function (loop::TimedLoop{State})()::Nothing where {State}
@@ -33,6 +34,7 @@ function (loop::TimedLoop{State})()::Nothing where {State}
         loop.synchronize === nothing || loop.synchronize(state, result)
         @inbounds results[index] = result
     end
+    loop.runs += 1
     return nothing
 end
 
@@ -44,7 +46,7 @@ function compile_loop!(case::FreshOperation, @nospecialize(state_type::Any))::No
     results = Vector{result_type === Union{} ? Any : result_type}(undef, MAX_EVALUATIONS)
     step_types = (Core.Typeof(case.operation), Core.Typeof(case.synchronize))
     loop_type = TimedLoop{state_type,step_types...,typeof(results)}
-    fields = Any[case.operation, case.synchronize, case.states, results]
+    fields = Any[case.operation, case.synchronize, case.states, results, 0]
     case.loop = new_struct(loop_type, fields)
     case.state_type = state_type
     return nothing
@@ -60,7 +62,10 @@ function take_sample!(case::FreshOperation, evaluations::Int)::Reading
     try
         prepare_states!(case, evaluations)
         stage = "operation"
+        setfield!(case.loop, :runs, 0)
         reading = case.stopwatch(case.loop)::Reading
+        runs = getfield(case.loop, :runs)::Int
+        runs == 1 || throw(StageFailure("collector", "the collector ran one sample $runs times"))
         stage = "verify"
         verify_results(case)
         return reading / evaluations

@@ -5,7 +5,7 @@ let
     CASES[0] = FreshOperation(steps, timer_stopwatch)
     for line in (
         """request = {type = "batch", case = 0, core = 0, seed = 1, samples = 2, discarded = 1,\
-         evaluations = 1, parameters = {text = "\\u0022", list = [1, 2], real = 0.5}}""",
+         evaluations = 1, collect = true, parameters = {text = "\\u0022", list = [1, 2], real = 0.5}}""",
         """request = {type = "check-batching", case = 0}""",
         """request = {type = "empty-loop", collector = "", evaluations = 1}""",
         """request = {type = "settle"}""",
@@ -17,5 +17,7 @@ let
     send(IOBuffer(), Message("flag" => true, "texts" => ["a"], "tables" => Any[Message()]))
     foreach(step -> precompile(step, (Message,)), [values(HANDLERS)..., values(DEFINERS)...])
     precompile(serve, ())
+    precompile(call_factory, (Module, Message))
+    precompile(collect_leaves, (String,))
     precompile(send, (Base.PipeEndpoint, Message))
 end

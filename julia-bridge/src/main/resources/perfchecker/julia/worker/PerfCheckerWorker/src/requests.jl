@@ -51,11 +51,15 @@ function take_batch(request::Message)::Message
     for _ in 1:(request["discarded"]::Int)
         take_sample!(case, evaluations)
     end
-    reply = columns([take_sample!(case, evaluations) for _ in 1:(request["samples"]::Int)])
+    readings = Reading[]
+    for _ in 1:(request["samples"]::Int)
+        push!(readings, take_sample!(case, evaluations))
+    end
+    reply = columns(readings)
     reply["elapsed"] = Int(time_ns() - start)
     reply["garbage"] = Base.gc_bytes() - bytes_before
     reply["core"] = current_core()
-    reply["collection"] = young_collection_nanos()
+    reply["collection"] = request["collect"]::Bool ? young_collection_nanos() : 0
     return reply
 end
 

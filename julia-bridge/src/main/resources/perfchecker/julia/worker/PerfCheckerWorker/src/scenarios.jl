@@ -30,12 +30,14 @@ function scenario_case(request::Message)::FreshOperation
     stopwatch = in_stage(() -> stopwatch_of(request["collector"]), "load")
     scope = source_module(request["source"])
     Random.seed!(request["seed"]::Int)
-    steps = in_stage("factory") do
-        factory = find_factory(scope, request["factory"], request["source"])
-        checked_steps(factory(request["parameters"]), factory)
-    end
+    steps = in_stage(() -> call_factory(scope, request), "factory")
     isdefined(steps, :availability) && check_availability(getfield(steps, :availability))
     return FreshOperation(steps, stopwatch)
+end
+
+@noinline function call_factory(scope::Module, request::Message)::Any
+    factory = find_factory(scope, request["factory"], request["source"])
+    return checked_steps(factory(request["parameters"]), factory)
 end
 
 function find_factory(scope::Module, name::String, source::String)::Any

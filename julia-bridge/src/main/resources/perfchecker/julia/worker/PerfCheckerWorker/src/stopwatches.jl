@@ -28,13 +28,19 @@ end
 
 "Takes one sample of a BenchmarkTools benchmark, with its setup and teardown."
 function benchmark_reading(@nospecialize(benchmark::Any), evaluations::Int)::Reading
-    parameters = copy(benchmark.params)
-    parameters.samples = 1
-    parameters.evals = evaluations
-    parameters.gctrial = false
-    parameters.gcsample = false
-    trial = run(benchmark, parameters; warmup = false)
-    return Reading(trial.times[1], trial.gctimes[1], trial.memory, trial.allocs)
+    # Loading BenchmarkTools adds methods to `copy` and `run`, which would invalidate direct callers.
+    parameters = Base.invokelatest(copy, getfield(benchmark, :params))
+    setfield!(parameters, :samples, 1)
+    setfield!(parameters, :evals, evaluations)
+    setfield!(parameters, :gctrial, false)
+    setfield!(parameters, :gcsample, false)
+    trial = Base.invokelatest(run, benchmark, parameters; warmup = false)
+    return Reading(
+        only(getfield(trial, :times)::Vector{Float64}),
+        only(getfield(trial, :gctimes)::Vector{Float64}),
+        getfield(trial, :memory)::Int,
+        getfield(trial, :allocs)::Int,
+    )
 end
 
 struct BenchmarkStopwatch
@@ -61,7 +67,7 @@ end
 function ChairmarkStopwatch(chairmarks::Module)
     work = Ref{Any}()
     # With no time to spend, Chairmarks calls its function exactly once.
-    sampling = :($chairmarks.@be $(() -> work[]()) evals = 1 samples = 1 seconds = 0)
+    sampling = :($chairmarks.@be $work[]() evals = 1 samples = 1 seconds = 0)
     return ChairmarkStopwatch(work, Core.eval(Module(), :(() -> only($sampling.samples))))
 end
 
