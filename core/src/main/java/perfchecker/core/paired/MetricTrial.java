@@ -1,6 +1,7 @@
 package perfchecker.core.paired;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -13,11 +14,11 @@ import perfchecker.core.judge.Verdict;
 final class MetricTrial {
     private static final int MAX_SCREENING_PAIRS = 20;
     private static final int MAX_CONFIRMATION_PAIRS = 60;
-    private static final int PAIRS_BEFORE_GIVING_UP = 16;
     private static final int PAIRS_TO_SUSPECT = 2;
+    private static final int PAIRS_BEFORE_GIVING_UP = 16;
 
-    /// With fewer of the pairs agreeing, a verdict is out of reach within the most pairs allowed.
-    private static final double HOPEFUL_SHARE = 0.72;
+    /// With a lower mean score, a verdict is out of reach within the most pairs allowed.
+    private static final double HOPEFUL_SCORE = 0.4;
 
     private final Tolerance tolerance;
     private final List<PairValue> screened = new ArrayList<>();
@@ -26,7 +27,7 @@ final class MetricTrial {
     private boolean exact;
 
     /// The change that confirmation tests, fixed before it has any data.
-    private record Charge(Verdict change, double alpha) {}
+    private record Charge(Verdict change, Wager wager) {}
 
     private @Nullable Charge charge;
 
@@ -47,10 +48,9 @@ final class MetricTrial {
         if (stage == Stage.SCREENING && repeatsExactly()) {
             exact = true;
             verdict = tolerance.classify(value.logRatio());
-        } else if (SignTest.BOUND.proves(hitsWithin(values), values.size(), SignTest.BOUND_ALPHA)) {
+        } else if (scoresWithin(values).allMatch(Wager.BOUND::isWon)) {
             verdict = Verdict.SAME;
-        } else if (charge != null
-                && SignTest.CHANGE.proves(count(confirming, charge.change), confirming.size(), charge.alpha)) {
+        } else if (charge != null && charge.wager.isWon(scoresFor(charge))) {
             verdict = charge.change;
         }
     }
@@ -65,14 +65,19 @@ final class MetricTrial {
         if (verdict != Verdict.UNDECIDED || screened.size() < PAIRS_TO_SUSPECT) {
             return Optional.empty();
         }
+        List<Verdict> votes = screened.stream()
+                .map(value -> tolerance.classify(value.logRatio()))
+                .toList();
         return Stream.of(Verdict.SLOWER, Verdict.FASTER)
-                .filter(change -> 2 * count(screened, change) > screened.size())
+                .filter(change -> 2 * Collections.frequency(votes, change) > votes.size())
                 .findFirst();
     }
 
     /// Starts confirmation, if there is a suspicion, with this share of the run's error rate.
     void accuse(double alpha) {
-        charge = suspicion().map(change -> new Charge(change, alpha)).orElse(null);
+        charge = suspicion()
+                .map(change -> new Charge(change, Wager.change(alpha)))
+                .orElse(null);
     }
 
     /// The fewest pairs of a stage that could still decide; 0 if no more are wanted.
@@ -86,28 +91,29 @@ final class MetricTrial {
         if (charge == null) {
             return 0;
         }
-        int pairs = confirming.size();
-        int hits = count(confirming, charge.change);
-        int wanted = Math.min(SignTest.CHANGE.hitsMissing(hits, pairs, charge.alpha), pairsToClear(confirming));
-        boolean losingBothBets = Math.max(hits, hitsWithin(confirming)) < HOPEFUL_SHARE * pairs;
-        boolean hopeless =
-                pairs + wanted > MAX_CONFIRMATION_PAIRS || (pairs >= PAIRS_BEFORE_GIVING_UP && losingBothBets);
-        return hopeless ? 0 : wanted;
+        int wanted = Math.min(charge.wager.scoresMissing(scoresFor(charge)), pairsToClear(confirming));
+        return confirming.size() + wanted > MAX_CONFIRMATION_PAIRS || isHopeless(charge) ? 0 : wanted;
+    }
+
+    private boolean isHopeless(Charge tested) {
+        return confirming.size() >= PAIRS_BEFORE_GIVING_UP
+                && Robust.mean(scoresFor(tested)) < HOPEFUL_SCORE
+                && scoresWithin(confirming).anyMatch(scores -> Robust.mean(scores) < HOPEFUL_SCORE);
     }
 
     private int pairsToClear(List<PairValue> values) {
-        return SignTest.BOUND.hitsMissing(hitsWithin(values), values.size(), SignTest.BOUND_ALPHA);
+        return scoresWithin(values).mapToInt(Wager.BOUND::scoresMissing).max().orElseThrow();
     }
 
-    /// The hits of the weaker of the two one-sided tests that together mean "within the tolerance".
-    private int hitsWithin(List<PairValue> values) {
-        return values.size() - Math.max(count(values, Verdict.SLOWER), count(values, Verdict.FASTER));
+    /// The scores of the two one-sided tests that together mean "within the tolerance".
+    private Stream<double[]> scoresWithin(List<PairValue> values) {
+        LogRatios ratios = logRatios(values);
+        return Stream.of(ratios.above(tolerance.low()), ratios.below(tolerance.high()));
     }
 
-    private int count(List<PairValue> values, Verdict region) {
-        return (int) values.stream()
-                .filter(value -> tolerance.classify(value.logRatio()) == region)
-                .count();
+    private double[] scoresFor(Charge tested) {
+        LogRatios ratios = logRatios(confirming);
+        return tested.change == Verdict.SLOWER ? ratios.above(tolerance.high()) : ratios.below(tolerance.low());
     }
 
     /// A suspect was picked for its screening values, so they stop counting once there are as many others.
@@ -118,23 +124,29 @@ final class MetricTrial {
         if (values.isEmpty()) {
             return Optional.empty();
         }
-        double[] logRatios = Robust.sorted(column(values, PairValue::logRatio));
-        int outside = outliersAllowed(values.size());
+        double baseline = Robust.median(column(values, PairValue::baseline));
+        double candidate = Robust.median(column(values, PairValue::candidate));
+        if (exact) {
+            double ratio = baseline == candidate ? 1 : candidate / baseline;
+            return Optional.of(new Estimate(ratio, ratio, ratio, values.size(), baseline, candidate, true));
+        }
+        // The interval comes from the test that gave the verdict, so the two never disagree.
+        Wager wager = charge != null && verdict == charge.change ? charge.wager : Wager.BOUND;
+        LogRatios ratios = logRatios(values);
+        double low = ratios.lowerBound(wager);
+        double high = ratios.upperBound(wager);
         return Optional.of(new Estimate(
-                Math.exp(Robust.median(logRatios)),
-                Math.exp(logRatios[outside]),
-                Math.exp(logRatios[logRatios.length - 1 - outside]),
+                LogRatios.toRatio(Math.clamp(ratios.median(), low, high)),
+                LogRatios.toRatio(low),
+                LogRatios.toRatio(high),
                 values.size(),
-                Robust.median(column(values, PairValue::baseline)),
-                Robust.median(column(values, PairValue::candidate)),
-                exact));
+                baseline,
+                candidate,
+                false));
     }
 
-    /// The interval comes from the test that gave the verdict, so the two never disagree.
-    private int outliersAllowed(int pairs) {
-        return charge != null && verdict == charge.change
-                ? SignTest.CHANGE.outliersAllowed(pairs, charge.alpha)
-                : SignTest.BOUND.outliersAllowed(pairs, SignTest.BOUND_ALPHA);
+    private LogRatios logRatios(List<PairValue> values) {
+        return new LogRatios(column(values, PairValue::logRatio), tolerance.softness());
     }
 
     private static double[] column(List<PairValue> values, ToDoubleFunction<PairValue> field) {

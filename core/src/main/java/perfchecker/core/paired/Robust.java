@@ -43,7 +43,7 @@ public final class Robust {
         return Double.isNaN(sum) ? 0 : sum / values.length;
     }
 
-    static double[] sorted(double[] values) {
+    private static double[] sorted(double[] values) {
         double[] copy = values.clone();
         Arrays.sort(copy);
         return copy;

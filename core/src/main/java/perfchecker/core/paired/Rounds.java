@@ -12,7 +12,7 @@ import perfchecker.core.measure.Samples;
 /// The alternating batches of one case in one pair, and their reduction to one value a metric.
 public final class Rounds {
     private static final int MIN_ROUNDS = 8;
-    private static final double STANDARD_ERRORS_FROM_EDGE = 5;
+    private static final double STANDARD_ERRORS_FROM_EDGE = 4;
     private static final double WANTED_STANDARD_ERROR = 0.01;
 
     private final List<Batch> baseline = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class Rounds {
         }
         double[] logRatios = logRatios(Metric.TIME);
         double standardError = Robust.deviation(logRatios) / Math.sqrt(count());
-        double margin = tolerance.distanceToEdge(Robust.midmean(logRatios));
+        double margin = Math.max(tolerance.distanceToEdge(Robust.midmean(logRatios)), 2 * tolerance.softness());
         return standardError <= Math.min(WANTED_STANDARD_ERROR, margin / STANDARD_ERRORS_FROM_EDGE);
     }
 

@@ -19,6 +19,11 @@ public record Tolerance(double low, double high) {
         return logRatio < low ? Verdict.FASTER : Verdict.SAME;
     }
 
+    /// How near to an edge a log ratio is only partial evidence: a fifth of the tolerance.
+    double softness() {
+        return high / 5;
+    }
+
     double distanceToEdge(double logRatio) {
         return Math.min(Math.abs(logRatio - low), Math.abs(logRatio - high));
     }

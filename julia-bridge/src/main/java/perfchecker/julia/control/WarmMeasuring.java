@@ -24,7 +24,7 @@ import perfchecker.julia.worker.WorkerFailure;
 /// Measures warm operations in one pair of workers.
 final class WarmMeasuring {
     /// Past this a noisy case is better served by another pair than by more rounds.
-    private static final Duration TIME_PER_CASE = Duration.ofMillis(400);
+    private static final Duration TIME_PER_CASE = Duration.ofMillis(200);
 
     private final Tolerance tolerance;
     private final Duration timeout;
