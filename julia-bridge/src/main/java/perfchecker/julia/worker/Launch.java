@@ -36,6 +36,18 @@ public record Launch(
         return new Launch(runtime, project, directory, changed, threads, compiledCode);
     }
 
+    /// Fresh code is timed in batches with a collection after each. Left alone, glibc then returns the freed memory to
+    /// the system in some processes and not in others, and faulting it in again slows the former by up to half.
+    Map<String, String> allVariables() {
+        var all = new HashMap<>(variables);
+        if (compiledCode == CompiledCode.FRESH) {
+            all.put("MALLOC_TRIM_THRESHOLD_", Integer.toString(1 << 30));
+            // Setting the one freezes the other, so it gets the value that it would have grown to.
+            all.put("MALLOC_MMAP_THRESHOLD_", Integer.toString(32 << 20));
+        }
+        return all;
+    }
+
     List<String> command(Path script) {
         var command = new ArrayList<>(List.of(
                 runtime.executable().toString(),

@@ -33,7 +33,7 @@ public final class Workers {
     public Worker start(Launch launch, Duration timeout, Job job) {
         job.cancellation().throwIfRequested();
         var channel = new WorkerChannel(
-                supervisor.start(launch.command(script), launch.directory(), launch.variables()), job);
+                supervisor.start(launch.command(script), launch.directory(), launch.allVariables()), job);
         try {
             int version = channel.receive(START_TIMEOUT, false).path("protocol").intValue();
             if (version != PROTOCOL_VERSION) {
