@@ -1,5 +1,6 @@
 package perfchecker.charts;
 
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.bisect.Bisection;
 import perfchecker.core.bisect.Bisection.Probe;
 import perfchecker.core.plot.Span;
+import perfchecker.core.plot.ValueScale;
 import perfchecker.core.report.Units;
 import perfchecker.core.source.Commit;
 
@@ -106,18 +108,21 @@ public final class BisectionChart extends Region {
     }
 
     private void drawAxes(Bisection search, Span ratios) {
-        double step = ratios.tickStep(4);
-        for (long tick = Math.round(Math.ceil((ratios.low() - 1) / step)); 1 + tick * step <= ratios.high(); tick++) {
-            double ratio = 1 + tick * step;
-            double y = Math.rint(y(ratio, ratios)) + 0.5;
-            add(new Line(LEFT, y, getWidth() - RIGHT, y), tick == 0 ? "unchanged" : "grid");
-            addLabel(Units.change(ratio), 0, y - LABEL_HEIGHT / 2, LEFT - 8, "ratio-tick");
-        }
+        drawLevel(1, ratios, "unchanged");
+        Arrays.stream(ValueScale.LINEAR.ticks(ratios, 6))
+                .filter(ratio -> ratio > 0 && Math.abs(y(ratio, ratios) - y(1, ratios)) >= LABEL_HEIGHT)
+                .forEach(ratio -> drawLevel(ratio, ratios, "grid"));
         int every = (int) Math.ceil(LABEL_WIDTH / slot(search));
         for (int index = every / 2; index < search.commits().size(); index += every) {
             double left = x(index, search) - LABEL_WIDTH / 2;
             addLabel(search.commits().get(index).shortHash(), left, floor() + 6, LABEL_WIDTH, "commit-tick");
         }
+    }
+
+    private void drawLevel(double ratio, Span ratios, String styleClass) {
+        double y = Math.rint(y(ratio, ratios)) + 0.5;
+        add(new Line(LEFT, y, getWidth() - RIGHT, y), styleClass);
+        addLabel(Units.change(ratio), 0, y - LABEL_HEIGHT / 2, LEFT - 8, "ratio-tick");
     }
 
     private void drawProbes(Bisection search, Span ratios) {

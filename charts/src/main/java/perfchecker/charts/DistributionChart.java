@@ -11,16 +11,12 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.plot.Histogram;
 import perfchecker.core.plot.Span;
+import perfchecker.core.plot.ValueScale;
 import perfchecker.core.report.Units;
 
 /// The samples of both sides as histograms. Zooming counts them again in finer bins.
@@ -31,12 +27,14 @@ public final class DistributionChart extends BorderPane {
 
     private final Metric metric;
     private final List<Series> series;
+    private final ValueScale scale;
+    private final List<double[]> places;
     private final Span bulk;
     private final LabelledAxis values;
-    private final LabelledAxis shares = new LabelledAxis("Samples", 4, DistributionChart::percent);
+    private final LabelledAxis shares = new LabelledAxis("Samples", ValueScale.LINEAR, 5, DistributionChart::percent);
     private final Zoomer zoomer = new Zoomer(AxisMode.X);
     private final StepAreaRenderer renderer = new StepAreaRenderer();
-    private final Label outside = ChartStyle.styled(new Label(), "caption");
+    private final SeriesLegend legend;
     private List<Histogram> histograms = List.of();
     private boolean rebinPending;
 
@@ -47,10 +45,16 @@ public final class DistributionChart extends BorderPane {
     public DistributionChart(Metric metric, Series baseline, Series candidate) {
         this.metric = metric;
         this.series = List.of(baseline, candidate);
-        this.bulk = Span.aroundBulk(baseline.values(), candidate.values());
-        this.values = new LabelledAxis(metric.title() + " per evaluation", 8, value -> Units.of(metric, value));
+        this.scale = ValueScale.fitting(baseline.values(), candidate.values());
+        this.places = series.stream()
+                .map(side -> Arrays.stream(side.values()).map(scale::place).toArray())
+                .toList();
+        this.bulk = Span.aroundBulk(places.getFirst(), places.getLast());
+        this.legend = new SeriesLegend(baseline, candidate, this::resetZoom);
+        String axisName = metric.title() + " per evaluation" + (scale == ValueScale.LINEAR ? "" : ", logarithmic");
+        this.values = new LabelledAxis(axisName, scale, 8, value -> Units.of(metric, value));
         getStyleClass().add("distribution-chart");
-        setTop(legend());
+        setTop(legend);
         setCenter(chart());
         values.set(bulk.low(), bulk.high());
         rebin();
@@ -64,7 +68,7 @@ public final class DistributionChart extends BorderPane {
         setAccessibleHelp("Plus and minus zoom, and zero resets");
     }
 
-    /// The stretch of values on show.
+    /// The stretch of the axis on show.
     public Span shown() {
         return new Span(values.getMin(), values.getMax());
     }
@@ -82,24 +86,6 @@ public final class DistributionChart extends BorderPane {
         return chart;
     }
 
-    private HBox legend() {
-        var reset = ChartStyle.styled(new Button("Reset zoom"), "flat", "small");
-        reset.setMinWidth(USE_PREF_SIZE);
-        reset.setOnAction(_ -> resetZoom());
-        outside.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(outside, Priority.ALWAYS);
-        return ChartStyle.styled(
-                new HBox(key(series.getFirst(), "baseline"), key(series.getLast(), "candidate"), outside, reset),
-                "legend");
-    }
-
-    private static Label key(Series side, String styleClass) {
-        var swatch = ChartStyle.styled(new Region(), "swatch", styleClass);
-        var key = new Label(side.name() + " · " + Units.count(side.values().length) + " samples", swatch);
-        key.setMnemonicParsing(false);
-        return key;
-    }
-
     private void resetZoom() {
         zoomer.clear();
         values.set(bulk.low(), bulk.high());
@@ -109,7 +95,7 @@ public final class DistributionChart extends BorderPane {
         double step = shown().length() * KEY_ZOOM;
         switch (event.getCode()) {
             case PLUS, ADD, EQUALS -> values.set(values.getMin() + step, values.getMax() - step);
-            case MINUS, SUBTRACT -> values.set(Math.max(0, values.getMin() - 2 * step), values.getMax() + 2 * step);
+            case MINUS, SUBTRACT -> values.set(values.getMin() - 2 * step, values.getMax() + 2 * step);
             case LEFT -> values.set(values.getMin() - step, values.getMax() - step);
             case RIGHT -> values.set(values.getMin() + step, values.getMax() + step);
             case DIGIT0, NUMPAD0 -> resetZoom();
@@ -130,9 +116,8 @@ public final class DistributionChart extends BorderPane {
 
     private void rebin() {
         rebinPending = false;
-        histograms = series.stream()
-                .map(side -> new Histogram(side.values(), shown(), BINS))
-                .toList();
+        histograms =
+                places.stream().map(side -> new Histogram(side, shown(), BINS)).toList();
         double tallest = 0.01;
         for (int side = 0; side < series.size(); side++) {
             Histogram histogram = histograms.get(side);
@@ -144,23 +129,26 @@ public final class DistributionChart extends BorderPane {
             tallest = Math.max(tallest, Arrays.stream(heights).max().orElseThrow());
         }
         shares.set(0, Math.min(1.05, tallest * HEADROOM));
-        int hidden = histograms.stream().mapToInt(Histogram::outside).sum();
-        outside.setText((hidden == 0 ? "" : Units.count(hidden) + " out of view · ") + "Drag or scroll to zoom");
+        legend.setOutOfView(histograms.stream().mapToInt(Histogram::outside).sum());
     }
 
     private static String percent(double share) {
         return Units.count(Math.rint(share * 1000) / 10) + "%";
     }
 
-    private String describe(double value) {
+    private String label(double place) {
+        return Units.of(metric, Math.max(0, scale.value(place)));
+    }
+
+    private String describe(double place) {
         Histogram first = histograms.getFirst();
-        OptionalInt found = first.binOf(value);
-        if (found.isEmpty() || value < 0) {
+        OptionalInt found = first.binOf(place);
+        if (found.isEmpty() || scale.value(place) < 0) {
             return "";
         }
         int bin = found.getAsInt();
         var lines = new StringJoiner("\n");
-        lines.add(Units.of(metric, first.edge(bin)) + " to " + Units.of(metric, first.edge(bin + 1)));
+        lines.add(label(first.edge(bin)) + " to " + label(first.edge(bin + 1)));
         for (int side = 0; side < series.size(); side++) {
             Histogram histogram = histograms.get(side);
             lines.add("%s: %s (%s)"

@@ -1,11 +1,8 @@
 package perfchecker.app.window;
 
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.state.WindowState;
@@ -39,9 +36,6 @@ final class Launcher {
     }
 
     private static void startToolkit() {
-        // JavaFX warns on every start from the class path, which works.
-        Logger log = Logger.getLogger("javafx");
-        log.setLevel(Level.SEVERE);
         System.getProperties().putIfAbsent("prism.lcdtext", "false");
         Platform.setImplicitExit(false);
         try {
@@ -51,8 +45,6 @@ final class Launcher {
                     "The window cannot open: " + e.getMessage()
                             + ". It needs a display and, on Linux, GTK 3. `perfchecker judge` needs neither.",
                     e);
-        } finally {
-            Reference.reachabilityFence(log);
         }
     }
 }

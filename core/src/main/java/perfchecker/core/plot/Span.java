@@ -23,7 +23,7 @@ public record Span(double low, double high) {
             return new Span(0, 1);
         }
         double margin = high > low ? (high - low) * MARGIN : Math.max(1, low * MARGIN);
-        return new Span(Math.max(0, low - margin), high + margin);
+        return new Span(low - margin, high + margin);
     }
 
     /// The largest sample within Tukey's outer fence, and at least the ninth decile.

@@ -44,7 +44,7 @@ class HistogramTest {
     void equalSamplesAndNoSamplesStillGetAnAxis() {
         double[] zeros = new double[5];
 
-        assertThat(new Histogram(zeros, Span.aroundBulk(zeros), 10).share(0)).isEqualTo(1);
+        assertThat(new Histogram(zeros, Span.aroundBulk(zeros), 10).share(5)).isEqualTo(1);
         assertThat(Span.aroundBulk(new double[0]).length()).isPositive();
     }
 }

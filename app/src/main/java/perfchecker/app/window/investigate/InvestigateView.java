@@ -117,13 +117,12 @@ public final class InvestigateView extends BorderPane {
         if (estimate == null) {
             return "It times out where " + parent + " does not.";
         }
-        return "%s went from %s at %s to %s: %s (%s)."
+        return "%s went from %s at %s to %s: %s."
                 .formatted(
                         metric.title(),
                         Units.of(metric, estimate.baseline()),
                         parent,
                         Units.of(metric, estimate.candidate()),
-                        Units.change(estimate.ratio()),
-                        Verdicts.interval(estimate));
+                        Verdicts.change(estimate));
     }
 }

@@ -16,7 +16,7 @@ final class Mailbox {
     static final int MOST_LINES = 1_000;
     private static final int LONGEST_LINE = 500;
     private static final Executor SOON =
-            CompletableFuture.delayedExecutor(400, TimeUnit.MILLISECONDS, Platform::runLater);
+            CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS, Platform::runLater);
 
     private final Consumer<Batch> receiver;
     private final Deque<String> lines = new ArrayDeque<>();

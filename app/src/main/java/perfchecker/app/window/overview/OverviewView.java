@@ -46,7 +46,7 @@ public final class OverviewView extends BorderPane {
         watch.setAccessibleText("Watch for saves");
         HBox header =
                 Ui.row(Space.XL, Ui.growing(title), Ui.rigid(watch), Ui.disabledWhen(workspace.jobs.running, compare));
-        setCenter(Ui.page(header, status, new QuickMeasureCard(model, picker, overlay), implementations));
+        setCenter(Ui.page(header, status, new QuickMeasureCard(workspace, picker, overlay), implementations));
         workspace.summary.subscribe(_ -> update());
         workspace.comparisons.history.subscribe(this::update);
     }

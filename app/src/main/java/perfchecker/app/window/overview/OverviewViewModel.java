@@ -1,31 +1,21 @@
 package perfchecker.app.window.overview;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import perfchecker.app.window.workload.ExpressionForm;
 import perfchecker.app.window.workspace.Subject;
 import perfchecker.app.window.workspace.Workspace;
 import perfchecker.core.cases.CaseId;
-import perfchecker.core.cases.Catalog;
-import perfchecker.core.cases.Expression;
 import perfchecker.core.cases.Scenario;
 import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.source.Commit;
 import perfchecker.core.usecase.InspectPackage.Summary;
-import perfchecker.core.usecase.SetUpPackage.FileChange;
 
 /// What the Overview says about a package.
 public final class OverviewViewModel {
     final Workspace workspace;
-    final ExpressionForm quick = new ExpressionForm();
-    final StringProperty quickStatus = new SimpleStringProperty("");
 
     /// The commits since the last comparison, and the files that are not committed.
     ///
@@ -62,40 +52,6 @@ public final class OverviewViewModel {
                 .map(CaseId::implementation)
                 .distinct()
                 .toList();
-    }
-
-    /// Plans the files for the quick expression. An answer for a name that has since been edited is dropped.
-    void planScenario(Consumer<List<FileChange>> onPlan, Consumer<String> onProblem) {
-        Path root = workspace.root();
-        String name = quick.name.get();
-        Expression expression = quick.expression();
-        workspace
-                .services
-                .background()
-                .run(
-                        () -> workspace.useCases().setUp().planScenario(root, name.strip(), expression),
-                        whileNamed(name, onPlan),
-                        whileNamed(name, onProblem));
-    }
-
-    private <T> Consumer<T> whileNamed(String name, Consumer<T> receiver) {
-        return answer -> {
-            if (quick.name.get().equals(name)) {
-                receiver.accept(answer);
-            }
-        };
-    }
-
-    void writeScenario(List<FileChange> changes, Runnable onDone, Consumer<String> onProblem) {
-        Runnable written = () -> {
-            quickStatus.set("Saved “" + quick.name.get().strip() + "” in " + Catalog.USUAL_PATH);
-            workspace.refresh();
-            onDone.run();
-        };
-        workspace
-                .services
-                .background()
-                .perform(() -> workspace.useCases().setUp().apply(changes), written, onProblem);
     }
 
     void compareImplementations(String baseline, String candidate) {

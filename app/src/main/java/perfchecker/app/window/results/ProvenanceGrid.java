@@ -4,13 +4,11 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import perfchecker.app.window.ui.Space;
 import perfchecker.app.window.ui.Ui;
@@ -24,16 +22,14 @@ final class ProvenanceGrid {
 
     static Node of(SavedJudgement saved, ResultsViewModel.Provenance provenance) {
         GridPane grid = Ui.styled(new GridPane(Space.XL, Space.S), "provenance");
-        var side = new ColumnConstraints(0, 0, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
-        var names = new ColumnConstraints(Region.USE_PREF_SIZE, Region.USE_COMPUTED_SIZE, Region.USE_PREF_SIZE);
-        grid.getColumnConstraints().addAll(names, side, side);
+        grid.getColumnConstraints().addAll(share(20), share(40), share(40));
         grid.addRow(0, new Region(), Ui.label("Baseline", Styles.TEXT_BOLD), Ui.label("Candidate", Styles.TEXT_BOLD));
         Stream.concat(provenance.baseline().stream(), provenance.candidate().stream())
                 .map(Fact::label)
                 .distinct()
                 .forEach(label -> grid.addRow(
                         grid.getRowCount(),
-                        Ui.label(label, Styles.TEXT_MUTED),
+                        Ui.muted(label),
                         value(provenance.baseline(), label),
                         value(provenance.candidate(), label)));
         int last = grid.getRowCount();
@@ -41,6 +37,12 @@ final class ProvenanceGrid {
         grid.add(Ui.paragraph(Wording.path(saved.folder())), 1, last, 2, 1);
         grid.getChildren().forEach(cell -> GridPane.setValignment(cell, VPos.TOP));
         return Ui.scrolling(grid);
+    }
+
+    private static ColumnConstraints share(double percent) {
+        var column = new ColumnConstraints();
+        column.setPercentWidth(percent);
+        return column;
     }
 
     private static Label value(List<Fact> facts, String label) {

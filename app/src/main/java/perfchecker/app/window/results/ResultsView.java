@@ -114,6 +114,6 @@ public final class ResultsView extends BorderPane {
     private static String facts(Judgement judgement) {
         String reason = judgement.baseline().reason();
         String facts = Titles.of(judgement) + " · " + Phrases.conditions(judgement);
-        return reason.isEmpty() ? facts : facts + "\nBaseline: " + reason;
+        return reason.isEmpty() ? facts : facts + "\nThis baseline was chosen because " + reason + ".";
     }
 }

@@ -29,7 +29,6 @@ import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.judge.Side;
 import perfchecker.core.judge.Verdict;
 import perfchecker.core.measure.Correctness;
-import perfchecker.core.report.Units;
 
 /// The evidence for one row. Only the open tab is read and drawn.
 final class RowDetail extends BorderPane {
@@ -65,8 +64,7 @@ final class RowDetail extends BorderPane {
 
     private Node header(SavedJudgement saved, Row row) {
         Estimate estimate = row.estimate();
-        String change =
-                estimate == null ? "" : Units.change(estimate.ratio()) + " (" + Verdicts.interval(estimate) + ")";
+        String change = estimate == null ? "" : Verdicts.change(estimate);
         HBox line = Ui.row(
                 Space.M,
                 Ui.label(row.id().label(), "heading"),

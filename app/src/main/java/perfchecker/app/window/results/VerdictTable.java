@@ -4,17 +4,16 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import perfchecker.app.window.ui.Ui;
@@ -53,9 +52,11 @@ final class VerdictTable extends TableView<Row> {
         number("Candidate", (row, estimate) -> Units.of(row.metric(), estimate.candidate()));
         number("Change", (_, estimate) -> Units.change(estimate.ratio()));
         TableColumn<Row, Row> interval =
-                column("", 150, this::bar, row -> text(row, (_, estimate) -> Verdicts.interval(estimate)));
-        interval.setPrefWidth(200);
-        interval.setMaxWidth(320);
+                column("", 150, this::bar, row -> text(row, (_, estimate) -> Verdicts.change(estimate)));
+        interval.minWidthProperty()
+                .bind(Bindings.max(150, widthProperty().subtract(760))
+                        .map(width -> Math.min(360, width.doubleValue())));
+        interval.maxWidthProperty().bind(interval.minWidthProperty());
         column("Verdict", 124, row -> Verdicts.badge(row, model.isLive()), row -> Verdicts.word(row, model.isLive()));
 
         model.shown.subscribe(_ -> {
@@ -117,14 +118,7 @@ final class VerdictTable extends TableView<Row> {
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setCellFactory(_ -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable Row row, boolean empty) {
-                super.updateItem(row, empty);
-                setGraphic(row == null ? null : render.apply(row));
-                setAccessibleText(row == null ? null : spoken.apply(row));
-            }
-        });
+        column.setCellFactory(_ -> new RowCell(model, render, spoken));
         getColumns().add(column);
         return column;
     }

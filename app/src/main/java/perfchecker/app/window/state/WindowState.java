@@ -27,7 +27,7 @@ public final class WindowState {
     public final DoubleProperty width = new SimpleDoubleProperty(1280);
     public final DoubleProperty height = new SimpleDoubleProperty(840);
     /// The part of the Results screen that the table takes.
-    public final DoubleProperty tableShare = new SimpleDoubleProperty(0.55);
+    public final DoubleProperty tableShare = new SimpleDoubleProperty(0.45);
     /// Newest first.
     public final ObservableList<Path> recentFolders = FXCollections.observableArrayList();
 

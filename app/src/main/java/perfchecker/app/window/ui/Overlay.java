@@ -58,7 +58,8 @@ public final class Overlay extends StackPane {
                 .ifPresent(this::remove);
     }
 
-    private void dismiss() {
+    /// Leaves the top dialog, as Escape does.
+    public void dismiss() {
         Layer top = layers.getFirst();
         remove(top);
         top.onDismiss().run();

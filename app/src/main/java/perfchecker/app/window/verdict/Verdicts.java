@@ -17,6 +17,7 @@ import perfchecker.core.judge.Row;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.report.CaseLine;
 import perfchecker.core.report.Phrases;
+import perfchecker.core.report.Units;
 
 /// The words, icons and tones of verdicts.
 public final class Verdicts {
@@ -72,9 +73,10 @@ public final class Verdicts {
                 Ui.chip(icon, word(row, live)), "badge", tone(row, live).styleClass()));
     }
 
-    /// For example `+9.1% … +11.0%, 8 pairs`.
-    public static String interval(Estimate estimate) {
-        return Phrases.interval(estimate) + (estimate.exact() ? "" : ", " + Wording.count(estimate.pairs(), "pair"));
+    /// For example `+10.0% (+9.1% … +11.0%, 8 pairs)`.
+    public static String change(Estimate estimate) {
+        String pairs = estimate.exact() ? "" : ", " + Wording.count(estimate.pairs(), "pair");
+        return Units.change(estimate.ratio()) + " (" + Phrases.interval(estimate) + pairs + ")";
     }
 
     /// A large icon beside a headline and a line of detail.

@@ -100,9 +100,9 @@ final class EnvironmentPage {
                 Ui.styled(CodeView.source(GUIDE, "Set-up commands").fitted(8), "framed"),
                 Ui.paragraph(
                         "Then choose Just Julia: perf/Project.toml is found by itself. Commit it, so that others measure with the same packages."));
-        Button close = Ui.button("Close", () -> {});
+        Button close = Ui.button("Close", overlay::dismiss);
         VBox dialog = Ui.styled(Dialogs.frame("Set-up guide", body, close), "wide");
-        close.setOnAction(_ -> overlay.close(dialog));
+
         overlay.open(dialog, close, () -> {});
     }
 }

@@ -33,10 +33,19 @@ public final class WizardView extends BorderPane {
         next.setId("next");
         next.disableProperty().bind(model.busy.or(model.julia.isEqualTo(Optional.empty())));
         Button back = Ui.disabledWhen(model.busy.or(model.step.isEqualTo(Step.JULIA)), Ui.button("Back", model::back));
-        Button skip = Ui.button("Skip the set-up", model::skip, Styles.FLAT);
+        Button skip = Ui.button("Skip the set-up", model::skip, Styles.FLAT, "quiet");
         var body = new BorderPane();
         body.setBottom(Ui.styled(
-                Ui.column(Space.M, Banner.forProblem(model.problem), Ui.row(Space.S, skip, Ui.spacer(), back, next)),
+                Ui.column(
+                        Space.M,
+                        Banner.forProblem(model.problem),
+                        Ui.row(
+                                Space.S,
+                                skip,
+                                Ui.spacer(),
+                                Ui.shownWhen(model.busy, Ui.label("Checking…", Styles.TEXT_MUTED)),
+                                back,
+                                next)),
                 "footer"));
         Label title = Ui.paragraph("Set up " + model.workspace.summary.get().name(), "heading");
         Node logo = Ui.styled(new StackPane(new FontIcon(Feather.ACTIVITY)), "logo");

@@ -49,6 +49,7 @@ public final class WizardViewModel {
     final StringProperty existingProject = new SimpleStringProperty("");
     final ObservableList<FileChange> plan = FXCollections.observableArrayList();
 
+    private List<FileChange> scenarioFiles = List.of();
     private @Nullable Path chosenJulia;
     private @Nullable Path chosenProject;
 
@@ -91,7 +92,7 @@ public final class WizardViewModel {
     void next() {
         switch (step.get()) {
             case JULIA -> storeJulia();
-            case WORKLOADS -> run(scenarioPlanner(), _ -> step.set(Step.ENVIRONMENT));
+            case WORKLOADS -> planScenario();
             case ENVIRONMENT -> review();
             case REVIEW -> finish();
         }
@@ -124,14 +125,17 @@ public final class WizardViewModel {
         }
     }
 
-    private Supplier<List<FileChange>> scenarioPlanner() {
-        if (starter.blank.get()) {
-            return List::of;
-        }
+    private void planScenario() {
         Path root = workspace.root();
+        boolean wanted = !starter.blank.get();
         String name = starter.name.get().strip();
         Expression expression = starter.expression();
-        return () -> workspace.useCases().setUp().planScenario(root, name, expression);
+        Supplier<List<FileChange>> planner =
+                () -> wanted ? workspace.useCases().setUp().planScenario(root, name, expression) : List.of();
+        run(planner, changes -> {
+            scenarioFiles = changes;
+            step.set(Step.ENVIRONMENT);
+        });
     }
 
     private void review() {
@@ -146,18 +150,18 @@ public final class WizardViewModel {
                 .filter(entry -> entry.getValue().get())
                 .map(Map.Entry::getKey)
                 .toList();
-        Supplier<List<FileChange>> scenario = scenarioPlanner();
+        var changes = new ArrayList<>(scenarioFiles);
         Supplier<List<FileChange>> all = () -> {
             JuliaProjects.check(Wording.typedPath(typedProject, root));
-            var changes = new ArrayList<>(scenario.get());
+
             if (choice == Environment.CREATE) {
                 changes.addAll(workspace.useCases().setUp().planEnvironment(root, ticked));
             }
             return changes;
         };
-        run(all, changes -> {
+        run(all, planned -> {
             chosenProject = Wording.typedPath(typedProject, root);
-            plan.setAll(changes);
+            plan.setAll(planned);
             step.set(Step.REVIEW);
         });
     }
