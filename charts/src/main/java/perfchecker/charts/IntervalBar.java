@@ -13,6 +13,7 @@ public final class IntervalBar extends Region {
 
     private final Region band = ChartStyle.styled(new Region(), "band");
     private final Region unchanged = ChartStyle.styled(new Region(), "unchanged");
+    private final Region stem = ChartStyle.styled(new Region(), "stem");
     private final Region interval = ChartStyle.styled(new Region(), "interval");
     private final Region dot = ChartStyle.styled(new Region(), "dot");
     private final Estimate estimate;
@@ -22,7 +23,7 @@ public final class IntervalBar extends Region {
         this.estimate = estimate;
         this.scale = new RatioScale(tolerance);
         getStyleClass().add("interval-bar");
-        getChildren().addAll(band, unchanged, interval, dot);
+        getChildren().addAll(band, unchanged, stem, interval, dot);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     }
 
@@ -32,9 +33,11 @@ public final class IntervalBar extends Region {
         double limit = 1 + scale.tolerance();
         band.resizeRelocate(x(1 / limit), 0, x(limit) - x(1 / limit), getHeight());
         unchanged.resizeRelocate(x(1), 0, 1, getHeight());
+        double place = x(estimate.ratio());
+        stem.resizeRelocate(Math.min(x(1), place), middle - 0.5, Math.abs(place - x(1)), 1);
         double start = x(estimate.low());
         interval.resizeRelocate(start, middle - BAR_HEIGHT / 2, x(estimate.high()) - start, BAR_HEIGHT);
-        dot.resizeRelocate(x(estimate.ratio()) - DOT_RADIUS, middle - DOT_RADIUS, 2 * DOT_RADIUS, 2 * DOT_RADIUS);
+        dot.resizeRelocate(place - DOT_RADIUS, middle - DOT_RADIUS, 2 * DOT_RADIUS, 2 * DOT_RADIUS);
     }
 
     private double x(double ratio) {

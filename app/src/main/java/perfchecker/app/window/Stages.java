@@ -17,9 +17,11 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
 import perfchecker.app.window.state.WindowState;
 import perfchecker.charts.ChartStyle;
@@ -65,6 +67,8 @@ final class Stages {
             state.width.set(scene.getWidth());
             state.height.set(scene.getHeight());
         });
+        // A cancelled job reports after its window has gone, when JavaFX can no longer style what it would draw.
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> scene.setRoot(new Region()));
         return stage;
     }
 

@@ -1,7 +1,9 @@
 package perfchecker.app.window.code;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.Caret;
@@ -14,7 +16,7 @@ import perfchecker.app.window.ui.Wording;
 /// Text to read and copy. It has no caret, which would blink while Julia is being timed.
 public final class CodeView extends StackPane {
     private static final int MOST_LINES = 5_000;
-    private static final double LINE_HEIGHT = 17;
+    private static final double LINE_HEIGHT = 17.5;
 
     private final CodeArea area = new CodeArea();
 
@@ -56,7 +58,18 @@ public final class CodeView extends StackPane {
     public CodeView fitted(int mostLines) {
         setPrefHeight((Math.min(area.getParagraphs().size(), mostLines) + 1) * LINE_HEIGHT);
         setMinHeight(USE_PREF_SIZE);
+        if (area.getParagraphs().size() <= mostLines) {
+            addEventFilter(ScrollEvent.SCROLL, this::scrollPageInstead);
+        }
         return this;
+    }
+
+    /// RichTextFX takes the wheel even where it has nothing to scroll.
+    private void scrollPageInstead(ScrollEvent event) {
+        if (Math.abs(event.getDeltaY()) > Math.abs(event.getDeltaX())) {
+            getParent().fireEvent(event.copyFor(getParent(), getParent()));
+            event.consume();
+        }
     }
 
     /// Scrolls to the first place that holds `text`, if any does.
@@ -66,6 +79,13 @@ public final class CodeView extends StackPane {
             area.showParagraphAtTop(
                     area.offsetToPosition(offset, TwoDimensional.Bias.Forward).getMajor());
         }
+    }
+
+    /// Scrolls to the first line that differs from `before`.
+    void revealChange(String before) {
+        int line = Arrays.mismatch(
+                shortened(before).lines().toArray(), area.getText().lines().toArray());
+        area.showParagraphAtTop(Math.clamp(line, 0, area.getParagraphs().size() - 1));
     }
 
     private static String shortened(String text) {

@@ -26,6 +26,9 @@ public final class FilePreview {
         boolean isNew = change.before() == null;
         Label kind = isNew ? Ui.chip(Feather.FILE_PLUS, "New file") : Ui.chip(Feather.EDIT_3, "Changed");
         CodeView text = CodeView.source(change.after(), "Text of " + name).fitted(MOST_LINES);
+        if (change.before() != null) {
+            text.revealChange(change.before());
+        }
         return Ui.column(Space.S, Ui.row(Space.S, Ui.label(name, "mono"), kind), Ui.styled(text, "framed"));
     }
 }

@@ -77,9 +77,10 @@ final class StatusCards {
     private static Node rowLine(Row row) {
         Estimate estimate = row.estimate();
         return Ui.row(
-                Space.M,
+                Space.S,
                 Ui.label(row.id().label()),
-                Ui.growing(Ui.label(row.metric().title(), Styles.TEXT_MUTED)),
+                Ui.rigid(Ui.label(row.metric().title(), Styles.TEXT_MUTED)),
+                Ui.spacer(),
                 Ui.rigid(Ui.label(estimate == null ? "" : Units.change(estimate.ratio()), "mono")),
                 Ui.styled(Verdicts.badge(row, false), "even"));
     }

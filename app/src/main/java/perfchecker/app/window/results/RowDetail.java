@@ -85,7 +85,9 @@ final class RowDetail extends BorderPane {
         VBox header = Ui.styled(Ui.column(Space.S, Ui.styled(line, "title-line")), "detail-header");
         if (!row.notes().isEmpty()) {
             Tone tone = Outcome.failsOnCandidate(row) ? Tone.BAD : Tone.CAUTION;
-            header.getChildren().add(new Banner(tone, String.join("\n", row.notes())));
+            var notes = new Banner(tone, String.join("\n", row.notes()));
+            // Julia's errors point at a column of the line above.
+            header.getChildren().add(row.verdict() == Verdict.FAILED ? Ui.styled(notes, "mono") : notes);
         }
         return header;
     }

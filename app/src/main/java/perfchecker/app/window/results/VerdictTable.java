@@ -84,8 +84,8 @@ final class VerdictTable extends TableView<Row> {
         if (!row.notes().isEmpty()) {
             name.setGraphic(Ui.styled(new FontIcon(Feather.INFO), "has-notes"));
             name.setContentDisplay(ContentDisplay.RIGHT);
-            name.setTooltip(new Tooltip(String.join("\n", row.notes())));
         }
+        name.setTooltip(new Tooltip((row.id().label() + "\n" + String.join("\n", row.notes())).strip()));
         return name;
     }
 
