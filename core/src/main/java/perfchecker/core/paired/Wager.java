@@ -7,8 +7,8 @@ import java.util.List;
 /// It stakes part of its capital on each score. If the true mean is not positive, the chance that the capital ever
 /// grows by `1 / alpha` is at most `alpha` (Ville's inequality), so one may look after every pair and stop at will.
 record Wager(List<Bet> bets, double alpha) {
-    /// For bounding a change. Four full scores are enough, and an outlier costs three more.
-    static final Wager BOUND = new Wager(List.of(new Bet(1, 0.8)), 0.1);
+    /// For bounding a change. Three full scores are enough, and an outlier costs three more.
+    static final Wager BOUND = new Wager(List.of(new Bet(1, 0.8)), 0.2);
 
     /// A share of the starting capital, and the part of its winnings that it stakes on each score.
     record Bet(double share, double stake) {

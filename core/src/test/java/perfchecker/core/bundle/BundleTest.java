@@ -16,25 +16,31 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import perfchecker.core.Recorded;
 import perfchecker.core.UserError;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 
 class BundleTest {
-    private static final Path RECORDED = Path.of("src/test/resources/recorded");
-    private static final Path TIMING = RECORDED.resolve("bibliography-timing");
-
     @TempDir
     Path scratch;
 
-    private Path copyOfTiming() {
-        Path copy = scratch.resolve("copy");
-        BundleWriter.write(new BundleReader(TIMING).read(), copy);
-        return copy;
+    private static Bundle bundleOf(List<Series> observations) {
+        var manifest = Json.object()
+                .put("schema_version", "perfchecker-run-bundle/1")
+                .put("run_id", "5d1c7f0e-8a34-4b6f-9c21-0e7d3a5b8f42")
+                .put("state", "complete");
+        return new Bundle(manifest, Json.array(), observations, List.of(), Json.array());
+    }
+
+    private Path smallBundle() {
+        Path folder = scratch.resolve("small");
+        BundleWriter.write(bundleOf(List.of(Series.of(Json.object(), new double[] {2976, 3008}))), folder);
+        return folder;
     }
 
     private Path legacyBundleWith(String observations) throws IOException {
-        Path bundle = copyOfTiming();
+        Path bundle = smallBundle();
         Files.delete(bundle.resolve("integrity.json"));
         Files.writeString(bundle.resolve("observations.jsonl"), observations);
         return bundle;
@@ -46,7 +52,7 @@ class BundleTest {
 
     @Test
     void aRecordedBundleGivesItsPublishedFigures() {
-        Bundle bundle = new BundleReader(TIMING).read();
+        Bundle bundle = new BundleReader(Recorded.file("bundles/bibliography-timing")).read();
 
         assertThat(bundle.passed()).isTrue();
         assertThat(bundle.observations())
@@ -63,7 +69,7 @@ class BundleTest {
     @ParameterizedTest
     @ValueSource(strings = {"bibliography-timing", "bibliography-allocations"})
     void recordedBundlesVerifyAndAreCanonicalByOurRules(String name) throws IOException {
-        Path folder = RECORDED.resolve(name);
+        Path folder = Recorded.file("bundles/" + name);
         assertThat(new BundleReader(folder).verify().verified()).isTrue();
 
         for (String document : Bundle.DOCUMENTS) {
@@ -86,10 +92,9 @@ class BundleTest {
                         Json.object().put("case_id", "é\"\n").put("unit", "ns").put("zone", "after value"), anyValues),
                 Series.of(Json.object().put("unit", "By"), new double[] {16, 0.5, 1e300}),
                 Series.of(Json.object(), new double[] {1}));
-        Bundle recorded = new BundleReader(TIMING).read();
         Path folder = scratch.resolve("bundle");
 
-        BundleWriter.write(new Bundle(recorded.manifest(), Json.array(), written, List.of(), Json.array()), folder);
+        BundleWriter.write(bundleOf(written), folder);
 
         List<Series> read = new BundleReader(folder).read().observations();
         assertThat(read).hasSameSizeAs(written);
@@ -103,7 +108,7 @@ class BundleTest {
                 .contains("{\"sample_index\":1,\"unit\":\"By\",\"value\":16}")
                 .allMatch(line -> CanonicalJson.write(Json.parse(line.getBytes(UTF_8), "line"))
                         .equals(line));
-        assertThatThrownBy(() -> BundleWriter.write(recorded, folder)).hasMessageContaining("already exists");
+        assertThatThrownBy(() -> BundleWriter.write(bundleOf(written), folder)).hasMessageContaining("already exists");
     }
 
     @Test
@@ -147,7 +152,7 @@ class BundleTest {
 
     @Test
     void aChangedDigitOrACutFileIsFound() throws IOException {
-        Path bundle = copyOfTiming();
+        Path bundle = smallBundle();
         edit(bundle.resolve("observations.jsonl"), text -> text.replaceFirst("2976", "2977"));
         assertThatThrownBy(() -> new BundleReader(bundle).verify())
                 .hasMessageContainingAll("observations.jsonl", "SHA-256");
@@ -159,7 +164,7 @@ class BundleTest {
     @ParameterizedTest
     @ValueSource(strings = {"../artifacts.json", "manifest.json"})
     void theIntegrityFileMustListEachDocumentOnce(String path) throws IOException {
-        Path bundle = copyOfTiming();
+        Path bundle = smallBundle();
         edit(bundle.resolve("integrity.json"), text -> text.replace("artifacts.json", path));
 
         assertThatThrownBy(() -> new BundleReader(bundle)).hasMessageContainingAll("integrity.json lists", path);

@@ -39,6 +39,7 @@ public final class PairController implements PairSource, AutoCloseable {
     private final Set<String> packagesInUse;
     private @Nullable ColdMeasuring cold;
     private boolean precompiled;
+    private int screeningPairs;
 
     /// The pair that precompiled the packages and listed the suite, which then serves as the first.
     private @Nullable WorkerPair spare;
@@ -67,7 +68,7 @@ public final class PairController implements PairSource, AutoCloseable {
             precompiled = true;
             revisions.stream().forEach(this::buildSharedImages);
             job.announce("Precompiling " + revisions.candidate().environment().packageName());
-            spare = newPair();
+            spare = newPair(Stage.SCREENING);
         }
     }
 
@@ -109,7 +110,7 @@ public final class PairController implements PairSource, AutoCloseable {
                 .filter(matchup -> matchup.candidate() instanceof Case.WarmOperation)
                 .toList();
         if (!operations.isEmpty()) {
-            try (WorkerPair pair = takePair()) {
+            try (WorkerPair pair = takePair(stage)) {
                 outcomes.putAll(warm.measure(pair, operations, stage, outOfTime));
             }
         }
@@ -121,18 +122,20 @@ public final class PairController implements PairSource, AutoCloseable {
         return outcomes;
     }
 
-    private WorkerPair takePair() {
+    private WorkerPair takePair(Stage stage) {
         WorkerPair pair = spare;
         spare = null;
-        if (pair != null && pair.hasDied()) {
+        if (pair != null && (pair.hasDied() || stage != Stage.SCREENING)) {
             pair.close();
             pair = null;
         }
-        return pair != null ? pair : newPair();
+        return pair != null ? pair : newPair(stage);
     }
 
-    private WorkerPair newPair() {
-        return new WorkerPair(workers, revisions, timeout, random.nextInt(Integer.MAX_VALUE), job);
+    private WorkerPair newPair(Stage stage) {
+        CodeAlignment alignment =
+                stage == Stage.SCREENING ? CodeAlignment.shared(screeningPairs++) : CodeAlignment.NATURAL;
+        return new WorkerPair(workers, revisions, alignment, timeout, random.nextInt(Integer.MAX_VALUE), job);
     }
 
     private ColdMeasuring cold() {

@@ -28,20 +28,27 @@ final class WorkerPair implements AutoCloseable {
     /// What both sides draw their random inputs from.
     private final int seed;
 
-    WorkerPair(Workers launcher, Both<PreparedRevision> revisions, Duration timeout, int seed, Job job) {
+    WorkerPair(
+            Workers launcher,
+            Both<PreparedRevision> revisions,
+            CodeAlignment alignment,
+            Duration timeout,
+            int seed,
+            Job job) {
         this.revisions = revisions;
         this.timeout = timeout;
         this.seed = seed;
         try {
-            workers = Both.inParallel(side -> start(launcher, revisions.on(side), job));
+            workers = Both.inParallel(side -> start(launcher, revisions.on(side), alignment, job));
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    private Attempt<Worker> start(Workers launcher, PreparedRevision revision, Job job) {
-        Worker worker = launcher.start(revision.launch(Launch.CompiledCode.FRESH), timeout, job);
+    private Attempt<Worker> start(Workers launcher, PreparedRevision revision, CodeAlignment alignment, Job job) {
+        Launch launch = revision.launch(Launch.CompiledCode.FRESH).withBackEndOptions(alignment.options());
+        Worker worker = launcher.start(launch, timeout, job);
         started.add(worker);
         return Attempt.of(
                 revision,

@@ -21,6 +21,8 @@ public record Launch(
         int threads,
         CompiledCode compiledCode) {
 
+    private static final String BACK_END_OPTIONS = "JULIA_LLVM_ARGS";
+
     /// Where the machine code of a package comes from.
     public enum CompiledCode {
         /// From a native image, as in ordinary use.
@@ -33,6 +35,14 @@ public record Launch(
     public Launch withFirstDepot(Path depot) {
         var changed = new HashMap<>(variables);
         changed.merge("JULIA_DEPOT_PATH", depot.toString(), (others, first) -> first + File.pathSeparator + others);
+        return new Launch(runtime, project, directory, changed, threads, compiledCode);
+    }
+
+    /// With options for the compiler's back end, after any that the user has set.
+    public Launch withBackEndOptions(String options) {
+        var changed = new HashMap<>(variables);
+        String inherited = System.getenv().getOrDefault(BACK_END_OPTIONS, "");
+        changed.put(BACK_END_OPTIONS, (inherited + " " + options).strip());
         return new Launch(runtime, project, directory, changed, threads, compiledCode);
     }
 
