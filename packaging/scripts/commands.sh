@@ -24,12 +24,12 @@ opens_window() {
 
 # These time nothing, and hash large bundles much faster with the optimising compiler.
 only_reads_results() {
-  [[ ${1-} == verify || ${1-} == merge ]]
+  [[ ${1-} =~ ^(verify|merge|compare|check|report|migrate)$ ]]
 }
 
 needs_julia() {
   case ${1-} in
-    demo | judge | bisect | run | doctor) ! asks_for_help "$@" ;;
+    demo | judge | bisect | run | doctor | plan | preflight) ! asks_for_help "$@" ;;
     *) opens_window "$@" ;;
   esac
 }

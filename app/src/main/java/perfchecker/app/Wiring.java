@@ -9,6 +9,7 @@ import perfchecker.app.usecase.compare.BisectHistory;
 import perfchecker.app.usecase.compare.Engine;
 import perfchecker.app.usecase.compare.JudgeRevisions;
 import perfchecker.app.usecase.compare.SetUpDoctor;
+import perfchecker.app.usecase.suite.SuiteService;
 import perfchecker.core.settings.SettingsFile;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.store.JudgementStore;
@@ -18,8 +19,11 @@ import perfchecker.julia.cache.CacheTrimmer;
 import perfchecker.julia.cache.Exports;
 import perfchecker.julia.control.SingleScenarioRunner;
 import perfchecker.julia.environment.Environments;
+import perfchecker.julia.environment.Registries;
 import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.runtime.JuliaLocator;
+import perfchecker.julia.suite.InstalledController;
+import perfchecker.julia.suite.SuiteEvaluator;
 import perfchecker.julia.worker.Workers;
 
 /// Builds the real use cases, on first use. Their processes end with this JVM.
@@ -56,11 +60,15 @@ public final class Wiring {
         var settings = new SettingsFile(folders);
         var supervisor = new Supervisor();
         var locator = new JuliaLocator(supervisor, folders);
+        var environments = new Environments(supervisor, folders);
         var engine = new Engine(
                 () -> locator.find(settings.load().julia()),
                 new Exports(folders),
-                new Environments(supervisor, folders),
-                new Workers(supervisor, folders));
+                environments,
+                new Workers(supervisor, folders),
+                new SuiteEvaluator(supervisor, folders, environments),
+                new Registries(supervisor, folders));
+        var setup = new PackageSetup(supervisor, locator, settings, folders);
         var store = new JudgementStore();
         Runnable trimCache =
                 () -> new CacheTrimmer(folders).trim(settings.load().cacheLimitBytes());
@@ -70,10 +78,11 @@ public final class Wiring {
                 new SetUpDoctor(engine),
                 store,
                 new PackageInspector(locator, settings),
-                new PackageSetup(supervisor, locator, settings, folders),
+                setup,
                 new DemoPackage(folders),
                 new SourceWatcher(),
-                settings);
+                settings,
+                new SuiteService(engine, new InstalledController(supervisor, folders, environments), setup, trimCache));
         return new Built(useCases, new SingleScenarioRunner(engine.workers(), engine.environments(), engine.julia()));
     }
 }

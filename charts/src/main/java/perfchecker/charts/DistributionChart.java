@@ -13,7 +13,7 @@ import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import perfchecker.core.measure.Metric;
+import perfchecker.core.compare.Quantity;
 import perfchecker.core.plot.Histogram;
 import perfchecker.core.plot.Span;
 import perfchecker.core.plot.ValueScale;
@@ -25,7 +25,7 @@ public final class DistributionChart extends BorderPane {
     private static final double HEADROOM = 1.12;
     private static final double KEY_ZOOM = 0.25;
 
-    private final Metric metric;
+    private final Quantity quantity;
     private final List<Series> series;
     private final ValueScale scale;
     private final List<double[]> places;
@@ -42,8 +42,8 @@ public final class DistributionChart extends BorderPane {
     @SuppressWarnings("ArrayRecordComponent") // A column of Samples, which nobody changes.
     public record Series(String name, double[] values) {}
 
-    public DistributionChart(Metric metric, Series baseline, Series candidate) {
-        this.metric = metric;
+    public DistributionChart(Quantity quantity, Series baseline, Series candidate) {
+        this.quantity = quantity;
         this.series = List.of(baseline, candidate);
         this.scale = ValueScale.fitting(baseline.values(), candidate.values());
         this.places = series.stream()
@@ -51,9 +51,9 @@ public final class DistributionChart extends BorderPane {
                 .toList();
         this.bulk = Span.aroundBulk(places.getFirst(), places.getLast());
         this.legend = new SeriesLegend(baseline, candidate, this::resetZoom);
-        String axisName = metric.title() + " per evaluation" + (scale == ValueScale.LINEAR ? "" : ", logarithmic");
-        this.values = new LabelledAxis(axisName, scale, 8, value -> Units.of(metric, value));
-        getStyleClass().add("distribution-chart");
+        String axisName = quantity.title() + " per evaluation" + (scale == ValueScale.LINEAR ? "" : ", logarithmic");
+        this.values = new LabelledAxis(axisName, scale, 8, quantity::format);
+        getStyleClass().add("value-chart");
         setTop(legend);
         setCenter(chart());
         values.set(bulk.low(), bulk.high());
@@ -137,7 +137,7 @@ public final class DistributionChart extends BorderPane {
     }
 
     private String label(double place) {
-        return Units.of(metric, Math.max(0, scale.value(place)));
+        return quantity.format(Math.max(0, scale.value(place)));
     }
 
     private String describe(double place) {

@@ -1,6 +1,12 @@
 package perfchecker.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,12 +21,31 @@ public final class AtomicFiles {
         return destination.resolveSibling(destination.getFileName() + ".tmp-" + UUID.randomUUID());
     }
 
+    /// Fills a file.
+    public interface Content<Sink> {
+        void writeTo(Sink out) throws IOException;
+    }
+
     public static void writeString(Path destination, String text) {
+        write(destination, out -> out.write(text));
+    }
+
+    public static void write(Path destination, Content<Writer> content) {
+        writeBytes(destination, bytes -> {
+            try (var out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
+                content.writeTo(out);
+            }
+        });
+    }
+
+    public static void writeBytes(Path destination, Content<OutputStream> content) {
         Path temporary = temporarySibling(destination);
         try {
             Files.createDirectories(destination.toAbsolutePath().getParent());
             try {
-                Files.writeString(temporary, text);
+                try (OutputStream out = Files.newOutputStream(temporary)) {
+                    content.writeTo(out);
+                }
                 Files.move(temporary, destination, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(temporary);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.bisect.Bisection;
 import perfchecker.core.judge.Row;
+import perfchecker.core.suite.SuiteEvent;
 
 /// Where a job stands.
 public sealed interface Progress {
@@ -21,6 +22,14 @@ public sealed interface Progress {
     /// @param rows the verdict table so far; an `undecided` row carries its provisional ratio
     record Measuring(
             String activity, double fraction, @Nullable Duration timeLeft, List<Row> rows) implements Progress {}
+
+    /// A step of a suite.
+    record Stepping(SuiteEvent event) implements Progress {
+        @Override
+        public String activity() {
+            return event.activity();
+        }
+    }
 
     /// A search through history, with all that is known so far.
     record Bisecting(String activity, Bisection bisection) implements Progress {}

@@ -27,6 +27,15 @@ public final class Sha256 {
         return HexFormat.of().formatHex(newDigest().digest(text.getBytes(StandardCharsets.UTF_8)));
     }
 
+    /// For a file that a workload may have deleted, which must cost only the cases that need it.
+    public static String ofIfReadable(Path file) {
+        try {
+            return of(file);
+        } catch (UncheckedIOException _) {
+            return "unreadable";
+        }
+    }
+
     public static String of(Path file) {
         MessageDigest digest = newDigest();
         try (var in = new DigestInputStream(Files.newInputStream(file), digest)) {

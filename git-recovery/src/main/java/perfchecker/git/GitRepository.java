@@ -2,6 +2,7 @@ package perfchecker.git;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,6 +26,11 @@ public final class GitRepository implements Repository {
         this.git = git;
         this.graph = new CommitGraph(git);
         this.refs = new Refs(git);
+    }
+
+    /// Whether a folder lies in a checkout.
+    public static boolean holds(Path realFolder) {
+        return Stream.iterate(realFolder, Objects::nonNull, Path::getParent).anyMatch(Checkouts::isTop);
     }
 
     public static Repository open(Path anyFolderInside) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
@@ -43,6 +44,11 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--count", split = ",", paramLabel = "NAME=N", description = "Runs of one experiment.")
     private Map<Experiment, Integer> counts = Map.of();
 
+    @Option(
+            names = "--suites",
+            description = "Times feature suites and saved results instead. Needs Node and GNU time.")
+    private boolean suites;
+
     @Option(names = "--minutes", paramLabel = "N", description = "Starts no run after this time; 0 only summarises.")
     private double minutes = Double.POSITIVE_INFINITY;
 
@@ -63,10 +69,20 @@ public final class Benchmark implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try {
-            var results = new ResultsFile(folder.resolve("results.jsonl"));
-            runWhatIsMissing(results);
-            System.out.println(Summary.of(results.read()));
+        try (var supervisor = new Supervisor()) {
+            Path real = Files.createDirectories(folder).toRealPath();
+            var locator = new JuliaLocator(supervisor, UserFolders.under(real.resolve("home")));
+            var workshop = new Workshop(checkout, real, supervisor, locator.find(null));
+            if (suites) {
+                Path project = Optional.ofNullable(suiteProject())
+                        .orElseThrow(() ->
+                                new UserError("Set " + PROJECT_VARIABLE + " to a Julia project with BenchmarkTools."));
+                new SuiteSpeed(workshop).print(chosenPackages().getFirst(), project);
+            } else {
+                var results = new ResultsFile(folder.resolve("results.jsonl"));
+                runWhatIsMissing(workshop, results);
+                System.out.println(Summary.of(results.read()));
+            }
             return 0;
         } catch (UserError | IOException e) {
             System.err.println("benchmark: " + (e instanceof UserError ? e.getMessage() : e));
@@ -74,7 +90,7 @@ public final class Benchmark implements Callable<Integer> {
         }
     }
 
-    private void runWhatIsMissing(ResultsFile results) throws IOException {
+    private void runWhatIsMissing(Workshop workshop, ResultsFile results) throws IOException {
         long start = System.nanoTime();
         List<SamplePackage> packages = chosenPackages();
         var byName = new HashMap<>(Map.of(HundredCases.NAME, HundredCases.from(packages)));
@@ -85,17 +101,12 @@ public final class Benchmark implements Callable<Integer> {
                 packages.stream().map(SamplePackage::name).toList()));
         plan.removeAll(results.read().stream().map(RunResult::run).toList());
 
-        Path real = Files.createDirectories(folder).toRealPath();
-        try (var supervisor = new Supervisor()) {
-            var locator = new JuliaLocator(supervisor, UserFolders.under(real.resolve("home")));
-            var workshop = new Workshop(checkout, real, supervisor, locator.find(null));
-            var runner = new Runner(workshop, System.getProperty("perfchecker.build"), project);
-            for (int i = 0; i < plan.size() && (System.nanoTime() - start) / 60e9 < minutes; i++) {
-                PlannedRun run = plan.get(i);
-                RunResult result = runner.carryOut(run, Objects.requireNonNull(byName.get(run.packageName())));
-                results.append(result);
-                System.err.printf(Locale.ROOT, "[%d/%d] %s%n", i + 1, plan.size(), result.headline());
-            }
+        var runner = new Runner(workshop, System.getProperty("perfchecker.build"), project);
+        for (int i = 0; i < plan.size() && (System.nanoTime() - start) / 60e9 < minutes; i++) {
+            PlannedRun run = plan.get(i);
+            RunResult result = runner.carryOut(run, Objects.requireNonNull(byName.get(run.packageName())));
+            results.append(result);
+            System.err.printf(Locale.ROOT, "[%d/%d] %s%n", i + 1, plan.size(), result.headline());
         }
     }
 

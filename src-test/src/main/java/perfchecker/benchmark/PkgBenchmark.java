@@ -1,12 +1,9 @@
 package perfchecker.benchmark;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
@@ -51,10 +48,6 @@ record PkgBenchmark(Workshop workshop, Path project) implements Tool {
                 action,
                 root.toString(),
                 output.toString());
-        String depots = Stream.concat(Stream.of(workshop.folder().resolve("depot")), workshop.julia().depots().stream())
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
-        String loadPath = String.join(File.pathSeparator, "@", project.toString(), "@stdlib");
-        return workshop.time(command, Map.of("JULIA_DEPOT_PATH", depots, "JULIA_LOAD_PATH", loadPath));
+        return workshop.time(command, workshop.variablesFor(project));
     }
 }

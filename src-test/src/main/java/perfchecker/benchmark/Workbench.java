@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 
@@ -36,9 +35,7 @@ record Workbench(Workshop workshop, @Nullable Path suiteProject) implements Tool
         if (suite) {
             command.add("--project=" + suiteProject);
         }
-        Workshop.Timed process = workshop.time(
-                command,
-                Map.of("PERFCHECKER_HOME", workshop.folder().resolve("home").toString()));
+        Workshop.Timed process = workshop.time(command, workshop.home());
         return new Answer(process, process.finished().stdout().strip());
     }
 }

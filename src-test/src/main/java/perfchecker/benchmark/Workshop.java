@@ -1,15 +1,19 @@
 package perfchecker.benchmark;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import perfchecker.core.Folders;
 import perfchecker.core.Job;
+import perfchecker.core.UserError;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.git.NewRepository;
-import perfchecker.julia.cache.Folders;
 import perfchecker.julia.process.Child;
 import perfchecker.julia.process.Supervisor;
 
@@ -50,6 +54,31 @@ record Workshop(Path checkout, Path folder, Supervisor supervisor, JuliaRuntime 
         long start = System.nanoTime();
         Supervisor.Finished finished = supervisor.run(command, folder, variables, TIMEOUT, Job.unattended());
         return new Timed(finished, (System.nanoTime() - start) / 1e9);
+    }
+
+    Timed succeed(List<String> command, Map<String, String> variables) {
+        Timed process = time(command, variables);
+        if (process.finished().exitCode() != 0) {
+            throw new UserError(command.getFirst() + " failed. " + process.complaint());
+        }
+        return process;
+    }
+
+    /// Gives the workbench settings and a cache of its own.
+    Map<String, String> home() {
+        return Map.of("PERFCHECKER_HOME", folder.resolve("home").toString());
+    }
+
+    /// Gives a plain Julia process a depot of its own, and the packages of a project.
+    Map<String, String> variablesFor(Path project) {
+        String depots = Stream.concat(Stream.of(folder.resolve("depot")), julia.depots().stream())
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+        return Map.of(
+                "JULIA_DEPOT_PATH",
+                depots,
+                "JULIA_LOAD_PATH",
+                String.join(File.pathSeparator, "@", project.toString(), "@stdlib"));
     }
 
     /// Keeps one core, its caches and the memory bus busy until it is closed.

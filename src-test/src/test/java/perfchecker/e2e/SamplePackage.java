@@ -22,6 +22,7 @@ import perfchecker.core.AtomicFiles;
 import perfchecker.core.Sha256;
 import perfchecker.core.cases.Catalog;
 import perfchecker.core.measure.Metric;
+import perfchecker.core.suite.Suite;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -117,6 +118,30 @@ final class SamplePackage {
         return catalog(Arrays.stream(names)
                 .map(name -> entry(name, "parameters = {function = \"" + name + "\"}"))
                 .toArray(String[]::new));
+    }
+
+    /// Writes a suite of the given declarations, in which `feature(:id)` takes three samples of `perf/id.jl`.
+    SamplePackage features(String declarations, Map<String, String> workloads) {
+        workloads.forEach((id, text) -> write("perf/" + id + ".jl", text));
+        return write("perf/runner/Project.toml", "").write(Suite.USUAL_PATH, """
+                using PerfChecker
+                feature(id; given...) = FeatureSpec(id; entrypoint = joinpath(@__DIR__, "$id.jl"), options = Dict(:samples => 3), given...)
+                package = PackageSuite("Sample"; source = dirname(@__DIR__), environment = joinpath(@__DIR__, "runner"), features = [%s])
+                suite = SoftwareSuite(:sample, [package])
+                """.formatted(declarations));
+    }
+
+    /// Starts a command, terminates it once a file appears, and returns its exit code.
+    int cancelOnce(Path sign, String... arguments) throws IOException, InterruptedException {
+        Process process = command(arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        while (!Files.exists(sign) && process.isAlive()) {
+            Thread.sleep(50);
+        }
+        process.destroy();
+        return process.waitFor();
     }
 
     static String entry(String id, String keys) {

@@ -61,7 +61,7 @@ final class InMemoryWorkbench implements History, InspectPackage, SetUpPackage, 
     UseCases useCases() {
         Doctor doctor = (_, _, _) -> new Doctor.Report(List.of(), List.of());
         CreateDemo demo = () -> request(Path.of("Demo").toAbsolutePath());
-        return new UseCases(this::judge, this::bisect, doctor, this, this, this, demo, this::watch, this);
+        return new UseCases(this::judge, this::bisect, doctor, this, this, this, demo, this::watch, this, null);
     }
 
     static JudgeRequest request(Path root) {
@@ -115,6 +115,7 @@ final class InMemoryWorkbench implements History, InspectPackage, SetUpPackage, 
                 "main",
                 List.copyOf(scenarios),
                 null,
+                false,
                 false,
                 null,
                 List.of(" M src/Words.jl"),

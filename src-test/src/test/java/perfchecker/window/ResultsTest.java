@@ -39,7 +39,7 @@ class ResultsTest extends WindowFixture {
         openOnVerdict();
         window.click("+42.0%");
         window.awaitText("v1.0.0 · 600 samples");
-        DistributionChart chart = window.robot.lookup(".distribution-chart").query();
+        DistributionChart chart = window.robot.lookup(".value-chart").query();
         Span whole = WindowDriver.onFx(chart::shown);
 
         window.robot.moveTo(chart).moveBy(5, 0);

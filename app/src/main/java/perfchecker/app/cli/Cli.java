@@ -92,7 +92,14 @@ public final class Cli {
         commands.put("bisect", () -> new BisectCommand(context));
         commands.put("doctor", () -> new DoctorCommand(context));
         commands.put("merge", () -> new MergeCommand(context));
+        commands.put("init", () -> new InitCommand(context));
+        commands.put("plan", () -> new PlanCommand(context));
+        commands.put("preflight", () -> new PreflightCommand(context));
         commands.put("run", () -> new RunCommand(context));
+        commands.put("compare", () -> new CompareCommand(context));
+        commands.put("check", () -> new CheckCommand(context));
+        commands.put("report", () -> new ReportCommand(context));
+        commands.put("migrate", () -> new MigrateCommand(context));
         commands.put("verify", () -> new VerifyCommand(context));
         commands.put("version", () -> new VersionCommand(context));
         return commands;

@@ -19,7 +19,7 @@ final class OpenCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "DIR",
-            description = "The folder of a Julia package. None of its code runs until you allow it.")
+            description = "A Julia package, a bundle or a report folder. No code of it runs until you allow it.")
     @Nullable
     Path folder;
 

@@ -24,14 +24,8 @@ final class OptionValues {
     static final class Tolerance implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            String examples = "Give a fraction such as 0.05, or a percentage such as 5%.";
-            if (text.endsWith("%")) {
-                return number(text.substring(0, text.length() - 1).strip(), examples)
-                        .movePointLeft(2)
-                        .doubleValue();
-            }
-            BigDecimal fraction = number(text, examples);
-            if (fraction.compareTo(BigDecimal.ONE) >= 0) {
+            BigDecimal fraction = share(text);
+            if (!text.endsWith("%") && fraction.compareTo(BigDecimal.ONE) >= 0) {
                 String percent = fraction.movePointRight(2).toPlainString();
                 throw new TypeConversionException("as a fraction, " + text + " would allow " + percent + "%. Write "
                         + text + "% or " + percent + "%, whichever you mean.");
@@ -96,6 +90,14 @@ final class OptionValues {
                     .findFirst()
                     .orElseThrow(() -> refusal(text, "is not one of time, memory and allocations."));
         }
+    }
+
+    /// A fraction, or a percentage.
+    static BigDecimal share(String text) {
+        String examples = "Give a fraction such as 0.05, or a percentage such as 5%.";
+        return text.endsWith("%")
+                ? number(text.substring(0, text.length() - 1).strip(), examples).movePointLeft(2)
+                : number(text, examples);
     }
 
     /// An absolute path. Shells leave the `~` of `--root=~/x` as it is.

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.CancelledException;
@@ -50,6 +51,14 @@ final class Output {
     void result(String text) {
         out.print(text);
         out.flush();
+    }
+
+    void path(Path written) {
+        result(written.toAbsolutePath() + "\n");
+    }
+
+    void verdict(String verdict) {
+        result(verdict.toUpperCase(Locale.ROOT) + "\n");
     }
 
     /// Tells the user something that is no part of the result.

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import perfchecker.core.Progress;
 import perfchecker.core.report.Phrases;
+import perfchecker.core.suite.SuiteEvent;
 
 /// The progress bar on the last line of a terminal. Elsewhere it shows nothing.
 ///
@@ -78,6 +79,7 @@ final class StatusLine {
             case Progress.Preparing(String activity) -> activity;
             case Progress.Measuring(String activity, double fraction, var timeLeft, var _) ->
                 bar(fraction) + (timeLeft == null ? "" : ", " + Phrases.duration(timeLeft) + " left") + "  " + activity;
+            case Progress.Stepping(SuiteEvent event) -> bar(event.fraction()) + "  " + event.activity();
             case Progress.Bisecting(String activity, var bisection) ->
                 bisection.probes().size() + " tried, " + bisection.suspects().size() + " in question  " + activity;
         };

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.Folders;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Toml;
 import perfchecker.core.judge.JudgeRequest;
@@ -19,7 +20,6 @@ import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.usecase.CreateDemo;
 import perfchecker.git.NewRepository;
-import perfchecker.julia.cache.Folders;
 import tools.jackson.databind.JsonNode;
 
 /// Makes the example package by replaying the commits of `demo/history.toml`.

@@ -8,12 +8,15 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Catalog;
 import perfchecker.core.cases.Scenario;
+import perfchecker.core.cases.Workload;
 import perfchecker.core.catalog.CatalogReader;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.settings.SettingsStore;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.source.Repository;
+import perfchecker.core.suite.Suite;
 import perfchecker.core.usecase.InspectPackage;
+import perfchecker.core.usecase.InspectPackage.Summary;
 import perfchecker.git.GitRepository;
 import perfchecker.julia.runtime.JuliaLocator;
 
@@ -46,7 +49,8 @@ public final class PackageInspector implements InspectPackage {
                     repository.currentBranch().orElse(null),
                     declared.scenarios(),
                     declared.problem(),
-                    Files.isRegularFile(root.resolve("benchmark/benchmarks.jl")),
+                    Files.isRegularFile(root.resolve(Workload.SuiteLeaf.FILE)),
+                    Files.isRegularFile(root.resolve(Suite.USUAL_PATH)),
                     PackageFolder.projectFile(perf).isPresent() ? perf : null,
                     repository.status(),
                     repository.refs(),

@@ -23,8 +23,11 @@ import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.source.ProjectWriter;
 import perfchecker.core.usecase.SetUpPackage;
+import perfchecker.core.usecase.SetUpPackage.FileChange;
+import perfchecker.core.usecase.Suites;
 import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.runtime.JuliaLocator;
+import perfchecker.julia.suite.InstalledController;
 
 /// Adds a scenario or an environment to a package's `perf` folder.
 public final class PackageSetup implements SetUpPackage {
@@ -102,7 +105,20 @@ public final class PackageSetup implements SetUpPackage {
             throw new UserError("The packages of " + file + " were not installed: the download was not allowed.");
         }
         job.announce("Installing the packages of perf/" + file.getFileName());
-        scripts.install(perf, job);
+        scripts.install(perf, List.of(), job);
+    }
+
+    /// Installs the PerfChecker.jl that a project declares, or upgrades an old one, if the job allows it.
+    public void installController(Suites.Controller controller, Job job) {
+        boolean upgrade = !controller.version().isEmpty();
+        String download =
+                "Julia's package manager will %s PerfChecker.jl in %s, download what it lacks, and change that project's files."
+                        .formatted(upgrade ? "upgrade to version 1 of" : "install", controller.project());
+        if (!job.downloadConsent().test(download)) {
+            throw new UserError("PerfChecker.jl was not installed: the download was not allowed.");
+        }
+        job.announce("Installing PerfChecker.jl");
+        scripts.install(controller.project(), upgrade ? List.of(InstalledController.PACKAGE) : List.of(), job);
     }
 
     private static String unusedFileName(Path catalog, String id) {

@@ -1,6 +1,5 @@
 package perfchecker.app.usecase;
 
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -54,7 +53,22 @@ public final class RunCatalog {
             int threads,
             Duration timeout,
             @Nullable Path reports,
-            boolean replace) {}
+            boolean replace) {
+        /// The same as a command of PerfChecker.jl.
+        public List<String> arguments() {
+            var arguments = new ArrayList<>(List.of(
+                    "run",
+                    "--catalog=" + catalog,
+                    "--samples=" + samples,
+                    "--threads=" + threads,
+                    "--timeout=" + Math.ceilDiv(timeout.toMillis(), 1000),
+                    "--force=" + replace));
+            Optional.ofNullable(selection).ifPresent(file -> arguments.add("--selection=" + file));
+            Optional.ofNullable(project).ifPresent(folder -> arguments.add("--project=" + folder));
+            Optional.ofNullable(reports).ifPresent(folder -> arguments.add("--reports=" + folder));
+            return arguments;
+        }
+    }
 
     /// One process. Without a collector, the runner chooses.
     private record Attempt(Scenario scenario, @Nullable Collector collector) {}
@@ -136,17 +150,8 @@ public final class RunCatalog {
     private static Map<Path, String> fingerprints(Scenario scenario) {
         var fingerprints = new HashMap<Path, String>();
         Stream.concat(Stream.of(scenario.source()), scenario.fixtures().stream())
-                .forEach(file -> fingerprints.put(file, fingerprint(file)));
+                .forEach(file -> fingerprints.put(file, Sha256.ofIfReadable(file)));
         return fingerprints;
-    }
-
-    /// A workload may delete a file, which must cost only the scenarios that need it.
-    private static String fingerprint(Path file) {
-        try {
-            return Sha256.of(file);
-        } catch (UncheckedIOException _) {
-            return "unreadable";
-        }
     }
 
     private static Result invalid(Result result, String cause) {

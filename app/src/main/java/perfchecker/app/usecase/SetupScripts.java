@@ -43,9 +43,13 @@ record SetupScripts(
         return finished.stdout();
     }
 
-    void install(Path project, Job job) {
+    /// Installs the packages of a project.
+    ///
+    /// @param upgrade names of packages to bring to a version 1
+    void install(Path project, List<String> upgrade, Job job) {
         Path script = JuliaScripts.install(folders, SetupScripts.class, "install_environment.jl");
-        List<String> command = command(Stream.of("--project=" + project, script.toString()));
+        List<String> command =
+                command(Stream.concat(Stream.of("--project=" + project, script.toString()), upgrade.stream()));
         requireSuccess(
                 supervisor.run(command, project, variables, INSTALL_TIMEOUT, job),
                 "Pkg could not install the packages of " + project);
@@ -63,13 +67,8 @@ record SetupScripts(
     }
 
     private static void requireSuccess(Supervisor.Finished finished, String failure) {
-        if (finished.timedOut()) {
-            throw new UserError(failure + " in time.");
-        }
         if (finished.exitCode() != 0) {
-            String output = finished.stderrTail();
-            String error = output.substring(Math.max(0, output.indexOf("ERROR: ")));
-            throw new UserError(failure + ". " + error.split("\nStacktrace:", 2)[0].strip());
+            throw new UserError(failure + ". " + finished.error());
         }
     }
 }

@@ -2,12 +2,16 @@ package perfchecker.app.window;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.runs.RunsView;
+import perfchecker.app.window.runs.RunsViewModel;
 import perfchecker.app.window.shell.Shell;
 import perfchecker.app.window.ui.Dialogs;
 import perfchecker.app.window.ui.Overlay;
+import perfchecker.app.window.ui.Question;
 import perfchecker.app.window.welcome.WelcomeView;
 import perfchecker.app.window.welcome.WelcomeViewModel;
 import perfchecker.app.window.workspace.Opening;
@@ -23,6 +27,7 @@ public final class Windows {
     private final Map<Path, FolderWindow> folders = new HashMap<>();
     private final WelcomeViewModel welcome;
     private @Nullable Stage welcomeStage;
+    private int resultWindows;
 
     private record FolderWindow(Stage stage, Workspace workspace) {}
 
@@ -30,7 +35,7 @@ public final class Windows {
         this.services = services;
         this.onLastClosed = onLastClosed;
         this.stages = new Stages(services.state());
-        this.welcome = new WelcomeViewModel(services, this::show);
+        this.welcome = new WelcomeViewModel(services, this::show, this::showResults);
         services.state().theme.subscribe(services::saveState);
         welcome.problem.subscribe((_, problem) -> {
             if (!problem.isEmpty()) {
@@ -85,12 +90,46 @@ public final class Windows {
                 workspace.refresh();
             }
         });
+        stage.setOnCloseRequest(event -> {
+            if (workspace.unsavedEdits.get()) {
+                event.consume();
+                askBeforeClosing(stage, overlay);
+            }
+        });
         stage.setOnHidden(_ -> {
             workspace.close();
             folders.remove(workspace.root());
             afterClose();
         });
         return new FolderWindow(stage, workspace);
+    }
+
+    private static void askBeforeClosing(Stage stage, Overlay overlay) {
+        var question =
+                new Question("Close without saving?", "The edits in Suite are not saved.", "Drop them and close");
+        Dialogs.ask(overlay, question);
+        question.onAnswer(agreed -> {
+            if (agreed) {
+                stage.hide();
+            }
+        });
+    }
+
+    /// A bundle or a report folder gets a window of its own, which needs no package.
+    private void showResults(Path place) {
+        var runs = new RunsViewModel(services.background(), List::of);
+        Stage stage =
+                stages.create(place.getFileName() + " – PerfChecker Workbench", new RunsView(runs), welcome::open);
+        stage.setOnHidden(_ -> {
+            resultWindows--;
+            afterClose();
+        });
+        resultWindows++;
+        runs.show(place);
+        raise(stage);
+        if (welcomeStage != null) {
+            welcomeStage.close();
+        }
     }
 
     private static void raise(Stage stage) {
@@ -100,7 +139,7 @@ public final class Windows {
 
     private void afterClose() {
         services.saveState();
-        if (folders.isEmpty() && welcomeStage == null) {
+        if (folders.isEmpty() && resultWindows == 0 && welcomeStage == null) {
             onLastClosed.run();
         }
     }

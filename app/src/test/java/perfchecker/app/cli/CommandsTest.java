@@ -50,7 +50,25 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"demo", "open", "judge", "bisect", "doctor", "merge", "run", "verify", "version"})
+    @ValueSource(
+            strings = {
+                "demo",
+                "open",
+                "judge",
+                "bisect",
+                "doctor",
+                "merge",
+                "init",
+                "plan",
+                "preflight",
+                "run",
+                "compare",
+                "check",
+                "report",
+                "migrate",
+                "verify",
+                "version"
+            })
     void everyCommandIsListedAndHasHelpWithAnExample(String command) {
         Printed help = workbench.run(command, "--help");
 

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import perfchecker.app.Wiring;
 import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.settings.Settings;
 import perfchecker.core.settings.SettingsStore;
+import perfchecker.core.settings.UserFolders;
 import perfchecker.core.usecase.Bisect;
 import perfchecker.core.usecase.CreateDemo;
 import perfchecker.core.usecase.Desktop;
@@ -54,7 +56,18 @@ final class InMemoryWorkbench implements Desktop, SettingsStore {
     }
 
     UseCases useCases() {
-        return new UseCases(judge, bisect, doctor, null, null, null, demo, watch, this);
+        return new UseCases(
+                judge,
+                bisect,
+                doctor,
+                null,
+                null,
+                null,
+                demo,
+                watch,
+                this,
+                Wiring.useCases(UserFolders.under(workingDirectory.resolve("home")))
+                        .suites());
     }
 
     @Override

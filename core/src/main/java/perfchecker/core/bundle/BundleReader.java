@@ -10,6 +10,7 @@ import java.util.List;
 import perfchecker.core.Sha256;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
+import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -61,9 +62,32 @@ public final class BundleReader {
     public JsonNode manifest() {
         JsonNode manifest = document(Bundle.MANIFEST);
         if (!manifest.path("schema_version").stringValue("").equals(Bundle.SCHEMA)) {
-            throw new UserError(folder.resolve(Bundle.MANIFEST) + " is not a " + Bundle.SCHEMA + " manifest.");
+            throw new UserError("%s is not a %s manifest: its schema_version is %s."
+                    .formatted(
+                            folder.resolve(Bundle.MANIFEST),
+                            Bundle.SCHEMA,
+                            CanonicalJson.write(manifest.path("schema_version"))));
         }
         return manifest;
+    }
+
+    /// Takes a record and its place, from 0.
+    interface RecordSink {
+        void accept(int index, JsonNode record) throws IOException;
+    }
+
+    /// Passes on each observation as it stands in the file.
+    void forEachObservation(RecordSink sink) {
+        lines(Bundle.OBSERVATIONS, lines -> {
+            for (int index = 0; lines.hasLine(); index++) {
+                sink.accept(index, lines.parseLine(Json::currentValue));
+            }
+            return List.of();
+        });
+    }
+
+    public boolean isLegacy() {
+        return integrity.isLegacy();
     }
 
     /// Reads the whole bundle, and fails at the first document that is changed or malformed.

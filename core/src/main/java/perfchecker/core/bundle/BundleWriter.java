@@ -5,13 +5,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.Folders;
 import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
 import perfchecker.core.json.CanonicalJson;
@@ -29,6 +32,23 @@ public final class BundleWriter {
 
     /// Writes a bundle with its integrity file. An existing destination is an error.
     public static void write(Bundle bundle, Path destination) {
+        Content observations = out -> {
+            for (Series series : bundle.observations()) {
+                ObservationWriter.write(series, out);
+            }
+        };
+        write(bundle, observations, null, destination);
+    }
+
+    /// Writes a canonical copy with new digests, and with its payloads. A damaged source is refused.
+    public static void migrate(Path source, Path destination) {
+        var reader = new BundleReader(source);
+        Content observations = out ->
+                reader.forEachObservation((_, record) -> lines(List.of(record)).writeTo(out));
+        write(reader.read(), observations, source.resolve(PAYLOAD_FOLDER), destination);
+    }
+
+    private static void write(Bundle bundle, Content observations, @Nullable Path payloads, Path destination) {
         if (Files.exists(destination)) {
             throw new UserError(destination + " already exists, and a bundle is never overwritten.");
         }
@@ -36,10 +56,13 @@ public final class BundleWriter {
         try {
             Files.createDirectories(temporary.resolve(PAYLOAD_FOLDER));
             try {
-                fill(temporary, bundle);
+                fill(temporary, bundle, observations);
+                if (payloads != null) {
+                    copyInto(temporary.resolve(PAYLOAD_FOLDER), payloads);
+                }
                 Files.move(temporary, destination, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                delete(temporary);
+                Folders.delete(temporary);
             }
         } catch (IOException e) {
             throw new UserError("Cannot write the bundle " + destination + ": " + e.getMessage(), e);
@@ -56,12 +79,14 @@ public final class BundleWriter {
         Files.deleteIfExists(folder);
     }
 
-    private static void fill(Path folder, Bundle bundle) throws IOException {
-        Content observations = out -> {
-            for (Series series : bundle.observations()) {
-                ObservationWriter.write(series, out);
-            }
-        };
+    private static void copyInto(Path destination, Path folder) throws IOException {
+        for (Path child : Folders.children(folder)) {
+            copyInto(
+                    Files.copy(child, destination.resolve(folder.relativize(child)), LinkOption.NOFOLLOW_LINKS), child);
+        }
+    }
+
+    private static void fill(Path folder, Bundle bundle, Content observations) throws IOException {
         List<Integrity.Entry> entries = List.of(
                 writeFile(folder, Bundle.MANIFEST, lines(List.of(bundle.manifest()))),
                 writeFile(folder, Bundle.DEFINITIONS, lines(List.of(bundle.definitions()))),

@@ -42,7 +42,12 @@ public final class Provenance {
         return source(folder, "working_tree").put("capture_error", cause);
     }
 
-    static ObjectNode ofRevision(Path repository, JudgedRevision revision) {
+    /// A release or a remote revision, which has no checkout.
+    public static ObjectNode ofDeclared(String revision) {
+        return source(Path.of(""), "declared_target").putNull("path").put("revision", revision);
+    }
+
+    public static ObjectNode ofRevision(Path repository, JudgedRevision revision) {
         return source(repository, revision.workTree() ? "working_tree" : "commit")
                 .put("captured", true)
                 .put("target_label", revision.label())
@@ -87,7 +92,7 @@ public final class Provenance {
     }
 
     /// UTC without a zone, and without a fraction of zero.
-    static String timestamp(Instant time) {
+    public static String timestamp(Instant time) {
         return TIMESTAMP.format(time).replace(".000", "");
     }
 

@@ -32,7 +32,12 @@ final class RunRecords {
         ObjectNode attributes = Json.object()
                 .put("implementation", measurement.id().implementation())
                 .put("collector", measurement.collector().key());
-        return record("observation", measurement.id())
+        return observation(measurement.id(), definition, attributes);
+    }
+
+    /// The same for any subject, whose implementation is the target.
+    ObjectNode observation(CaseId subject, JsonNode definition, JsonNode attributes) {
+        return record("observation", subject)
                 .put("aggregation", "sample")
                 .put("scope", "workload")
                 .set("metric", definition.path("metric"))
@@ -48,13 +53,16 @@ final class RunRecords {
             return List.of();
         }
         String rule = "scenario." + Json.key(measurement.status());
-        JsonNode identity = Json.strings(List.of(rule, measurement.id().id(), measurement.message()));
-        return List.of(record("diagnostic", measurement.id())
+        return List.of(diagnostic(measurement.id(), rule, "error", measurement.message()));
+    }
+
+    ObjectNode diagnostic(CaseId subject, String rule, String severity, String message) {
+        return record("diagnostic", subject)
                 .put("rule_id", rule)
-                .put("severity", "error")
-                .put("message", measurement.message())
-                .put("fingerprint", CanonicalJson.digest(identity))
-                .set("evidence", Json.object()));
+                .put("severity", severity)
+                .put("message", message)
+                .put("fingerprint", CanonicalJson.digest(Json.strings(List.of(rule, subject.id(), message))))
+                .set("evidence", Json.object());
     }
 
     private ObjectNode record(String type, CaseId id) {

@@ -1,6 +1,7 @@
 package perfchecker.core.cases;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /// Something that can be measured, wherever it was declared.
@@ -14,14 +15,18 @@ public sealed interface Case {
         return switch (this) {
             case WarmOperation warm ->
                 switch (warm.workload()) {
-                    case Workload.Factory factory ->
-                        Optional.of(factory.source().toString().replace(File.separatorChar, '/'));
+                    case Workload.Factory factory -> slashed(factory.source());
+                    case Workload.FeatureFile feature -> slashed(feature.source());
                     case Workload.SuiteLeaf _ -> Optional.of(Workload.SuiteLeaf.FILE);
                     case Workload.Typed _ -> Optional.empty();
                 };
             case FirstCall(var operation) -> operation.sourceFile();
             case Precompile _, Load _ -> Optional.empty();
         };
+    }
+
+    private static Optional<String> slashed(Path source) {
+        return Optional.of(source.toString().replace(File.separatorChar, '/'));
     }
 
     /// An operation timed in a process that has already run it.

@@ -2,6 +2,8 @@ package perfchecker.core.cases;
 
 import java.nio.file.Path;
 import java.util.Map;
+import perfchecker.core.suite.Feature;
+import perfchecker.core.suite.FeatureOptions;
 
 /// The Julia code of a case. A relative path starts at the package's folder, so it suits every revision.
 public sealed interface Workload {
@@ -16,6 +18,11 @@ public sealed interface Workload {
     record SuiteLeaf(String keyPath) implements Workload {
         public static final String FILE = "benchmark/benchmarks.jl";
     }
+
+    /// A feature of a suite, in one of its variants.
+    ///
+    /// @param alone whether it has its process to itself, and so is included into `Main`
+    record FeatureFile(Path source, Feature feature, FeatureOptions options, boolean alone) implements Workload {}
 
     record Typed(Expression expression) implements Workload {}
 }

@@ -1,8 +1,9 @@
 package perfchecker.core.json;
 
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HexFormat;
+import perfchecker.core.AtomicFiles;
 import perfchecker.core.Sha256;
 import tools.jackson.databind.JsonNode;
 
@@ -11,8 +12,7 @@ public final class CanonicalJson {
     private static final long LARGEST_EXACT_INTEGER = (1L << 53) - 1;
 
     /// `String.compareTo` would put an emoji before U+FFFD.
-    private static final Comparator<String> BY_CODE_POINT = (one, other) ->
-            Arrays.compare(one.codePoints().toArray(), other.codePoints().toArray());
+    public static final Comparator<String> BY_CODE_POINT = CanonicalJson::compareCodePoints;
 
     private final StringBuilder text = new StringBuilder();
     private final boolean indented;
@@ -29,6 +29,21 @@ public final class CanonicalJson {
     /// The same values and order, laid out for people.
     public static String indented(JsonNode value) {
         return new CanonicalJson(true).toText(value);
+    }
+
+    /// Writes the canonical text and a line feed, replacing the file.
+    public static void save(Path file, JsonNode value) {
+        AtomicFiles.writeString(file, write(value) + "\n");
+    }
+
+    private static int compareCodePoints(String one, String other) {
+        int shared = Math.min(one.length(), other.length());
+        for (int index = 0; index < shared; index++) {
+            if (one.charAt(index) != other.charAt(index)) {
+                return one.codePointAt(index) - other.codePointAt(index);
+            }
+        }
+        return one.length() - other.length();
     }
 
     public static String digest(JsonNode value) {

@@ -1,12 +1,17 @@
 package perfchecker.core.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 import tools.jackson.core.JacksonException;
@@ -17,6 +22,7 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -55,8 +61,36 @@ public final class Json {
         return array(items, item -> NODES.stringNode(item.toString()));
     }
 
+    /// The items of an array of texts. Anything but an array has none.
     public static List<String> toStrings(JsonNode array) {
-        return array.valueStream().map(JsonNode::stringValue).toList();
+        return array.valueStream()
+                .map(item -> item.stringValueOpt()
+                        .orElseThrow(
+                                () -> new UserError(CanonicalJson.write(item) + " in a list must be text in quotes.")))
+                .toList();
+    }
+
+    /// A text field, or the empty string.
+    public static String text(JsonNode object, String field) {
+        return object.path(field).stringValue("");
+    }
+
+    /// A text field that is not blank. An error begins with `owner`.
+    public static String requiredText(JsonNode object, String field, String owner) {
+        if (text(object, field).isBlank()) {
+            throw new UserError(owner + " needs the text field `" + field + "`.");
+        }
+        return text(object, field);
+    }
+
+    /// The constant with this [#key]. An error begins with `what`, and lists the choices.
+    public static <E extends Enum<E>> E constant(Class<E> type, String key, String what) {
+        List<String> keys =
+                Arrays.stream(type.getEnumConstants()).map(Json::key).toList();
+        if (!keys.contains(key)) {
+            throw new UserError(what + " must be one of " + String.join(", ", keys) + ", not \"" + key + "\".");
+        }
+        return type.getEnumConstants()[keys.indexOf(key)];
     }
 
     /// How documents spell a constant: `NOT_CHECKED` is `not_checked`.
@@ -82,9 +116,27 @@ public final class Json {
 
     /// Parses a document. An error names `origin` and the line.
     public static JsonNode parse(byte[] document, String origin) {
-        try (JsonParser parser = parser(document, 0, document.length)) {
+        return parse(PARSERS, document, origin, Json::currentValue);
+    }
+
+    /// Parses what VS Code accepts: comments and trailing commas too.
+    public static JsonNode parseWithComments(String document, String origin) {
+        JsonFactory lenient = PARSERS.rebuild()
+                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                .build();
+        return parse(lenient, document.getBytes(UTF_8), origin, Json::currentValue);
+    }
+
+    /// Some fields of a file's object. The others are skipped, which is much faster than reading them.
+    public static JsonNode readFields(Path file, Set<String> names) {
+        return parse(PARSERS, readBytes(file), file.toString(), parser -> currentObject(parser, names::contains));
+    }
+
+    private static JsonNode parse(
+            JsonFactory parsers, byte[] document, String origin, Function<JsonParser, JsonNode> read) {
+        try (JsonParser parser = parsers.createParser(ObjectReadContext.empty(), document)) {
             parser.nextToken();
-            JsonNode value = currentValue(parser);
+            JsonNode value = read.apply(parser);
             requireEnd(parser);
             return value;
         } catch (JacksonException e) {
@@ -111,7 +163,7 @@ public final class Json {
     /// Reads the value that begins at the parser's current token. `1` and `1.0` stay different.
     public static JsonNode currentValue(JsonParser parser) {
         return switch (parser.currentToken()) {
-            case START_OBJECT -> currentObject(parser);
+            case START_OBJECT -> currentObject(parser, _ -> true);
             case START_ARRAY -> currentArray(parser);
             case VALUE_STRING -> NODES.stringNode(parser.getString());
             case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
@@ -122,11 +174,15 @@ public final class Json {
         };
     }
 
-    private static JsonNode currentObject(JsonParser parser) {
+    private static JsonNode currentObject(JsonParser parser, Predicate<String> wanted) {
         ObjectNode object = object();
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
             parser.nextToken();
-            object.set(name, currentValue(parser));
+            if (wanted.test(name)) {
+                object.set(name, currentValue(parser));
+            } else {
+                parser.skipChildren();
+            }
         }
         return object;
     }

@@ -1,8 +1,10 @@
 package perfchecker.core.json;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
@@ -18,6 +20,10 @@ public final class Toml {
     private static final Pattern PASTED_CHARACTER = Pattern.compile("[\\p{Zs}\\p{Pi}\\p{Pf}\\u200B`&&[^ ]]");
 
     private Toml() {}
+
+    public static JsonNode read(Path file) {
+        return parse(TextFiles.read(file), file.toString());
+    }
 
     /// Parses a document. An error names `origin` and the line.
     public static JsonNode parse(String text, String origin) {

@@ -1,20 +1,25 @@
 package perfchecker.core.report;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /// Puts a user's text into GitHub Markdown so that it stays text: no markup, no HTML, no mentions.
-final class Markdown {
+public final class Markdown {
     private Markdown() {}
 
-    static String text(String text) {
+    static String verdict(String verdict) {
+        return "Verdict: **" + verdict.toUpperCase(Locale.ROOT) + "**";
+    }
+
+    public static String text(String text) {
         return Phrases.oneLine(text)
                 .replaceAll("[\\\\`*_\\[\\]<>&|~$#]", "\\\\$0")
                 // GitHub notifies the user behind an escaped @name too, and Julia's macros look like names.
                 .replace("@", "@&#8203;");
     }
 
-    static String code(String text) {
+    public static String code(String text) {
         String line = Phrases.oneLine(text);
         String fence = fence(line, 1);
         String padding = line.contains("`") ? " " : "";

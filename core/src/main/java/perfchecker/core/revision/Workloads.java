@@ -14,6 +14,7 @@ import perfchecker.core.cases.Workload;
 import perfchecker.core.catalog.CatalogReader;
 import perfchecker.core.source.FileTree;
 import perfchecker.core.source.TreeFile;
+import perfchecker.core.suite.Suite;
 
 /// The files that define one revision's cases. Every side runs these, so that editing them cannot fake a change.
 public final class Workloads {
@@ -51,11 +52,16 @@ public final class Workloads {
     }
 
     public boolean declareCases() {
-        return hasSuite() || origin.files().files().containsKey(paths.of(Catalog.USUAL_PATH));
+        return hasSuite() || has(Catalog.USUAL_PATH) || has(Suite.USUAL_PATH);
     }
 
     public boolean hasSuite() {
-        return origin.files().files().containsKey(paths.of(Workload.SuiteLeaf.FILE));
+        return has(Workload.SuiteLeaf.FILE);
+    }
+
+    /// Whether the revision has a file, given from the package's folder.
+    public boolean has(String file) {
+        return origin.files().files().containsKey(paths.of(file));
     }
 
     /// The ids that the catalog declares.

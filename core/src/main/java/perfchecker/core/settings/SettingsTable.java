@@ -52,6 +52,12 @@ record SettingsTable(JsonNode node, String place) {
                 .map(value -> Duration.ofMillis(Math.round(value.doubleValue() * 1000)));
     }
 
+    Optional<String> text(String key) {
+        return value(key, JsonNode::isString, "text in quotes")
+                .map(JsonNode::stringValue)
+                .filter(text -> !text.isEmpty());
+    }
+
     Optional<Path> path(String key) {
         return value(key, JsonNode::isString, "a path in quotes")
                 .map(JsonNode::stringValue)

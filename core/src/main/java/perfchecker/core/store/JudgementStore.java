@@ -26,6 +26,7 @@ import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.judge.Side;
 import perfchecker.core.measure.Samples;
 import perfchecker.core.usecase.History;
+import perfchecker.core.usecase.History.Fact;
 
 /// Saves judgements as report folders, and reads them back.
 public final class JudgementStore implements History {
@@ -88,7 +89,7 @@ public final class JudgementStore implements History {
     /// A folder that is unfinished or damaged is left out; [#open] names its problem.
     @Override
     public List<SavedJudgement> list(Path root) {
-        return Folders.children(root.resolve(HISTORY_PATH)).stream()
+        return ResultFolders.children(root.resolve(HISTORY_PATH)).parallelStream()
                 .flatMap(this::openIfWhole)
                 .sorted(Comparator.comparing(
                                 (SavedJudgement saved) -> saved.judgement().startedAt())
@@ -142,12 +143,18 @@ public final class JudgementStore implements History {
         return folder;
     }
 
-    private static Path newHistoryFolder(Path root, Judgement judgement) {
+    /// Makes Git ignore the package's history, if results are about to go there.
+    public static void ignoreHistoryIfItHolds(Path root, Path results) {
         Path history = root.resolve(HISTORY_PATH);
         Path ignoreFile = history.resolve(".gitignore");
-        if (!Files.exists(ignoreFile)) {
+        if (results.startsWith(history) && !Files.exists(ignoreFile)) {
             AtomicFiles.writeString(ignoreFile, "*\n");
         }
+    }
+
+    private static Path newHistoryFolder(Path root, Judgement judgement) {
+        Path history = root.resolve(HISTORY_PATH);
+        ignoreHistoryIfItHolds(root, history);
         String unique = UUID.randomUUID().toString().substring(0, 6);
         return history.resolve(FOLDER_TIME.format(judgement.startedAt()) + "-" + unique);
     }

@@ -34,7 +34,7 @@ record ReportFolder(Path path) {
                         path + " already holds results (" + name + "). Choose another folder, or remove them first.");
             }
         }
-        Folders.requireWritable(path);
+        ResultFolders.requireWritable(path);
     }
 
     boolean holdsJudgement() {

@@ -26,9 +26,9 @@ public final class ScenarioRunFolder {
     ///
     /// @param replace whether an earlier run may be replaced; it stays until [#finish]
     public ScenarioRunFolder(Path path, boolean replace) {
-        Folders.requireWritable(path);
+        ResultFolders.requireWritable(path);
         this.path = path;
-        this.earlierBundles = Folders.children(path).stream()
+        this.earlierBundles = ResultFolders.children(path).stream()
                 .filter(child -> RUN_ID.matcher(child.getFileName().toString()).matches())
                 .filter(child -> !Files.isSymbolicLink(child) && BundleReader.isBundle(child))
                 .toList();

@@ -23,6 +23,7 @@ public interface InspectPackage {
     /// @param root the package's folder, as a real path
     /// @param catalogProblem why the catalog cannot be read, when it cannot
     /// @param hasBenchmarkSuite whether `benchmark/benchmarks.jl` exists
+    /// @param hasFeatureSuite whether `perf/suite.jl` exists
     /// @param perfProject the `perf` folder, when it holds a Julia project
     /// @param changedFiles uncommitted changes, as lines of `git status`
     /// @param commits the newest commits of the current branch
@@ -34,6 +35,7 @@ public interface InspectPackage {
             List<Scenario> scenarios,
             @Nullable String catalogProblem,
             boolean hasBenchmarkSuite,
+            boolean hasFeatureSuite,
             @Nullable Path perfProject,
             List<String> changedFiles,
             List<Ref> refs,

@@ -12,4 +12,5 @@ public record UseCases(
         SetUpPackage setUp,
         CreateDemo demo,
         WatchSources watch,
-        SettingsStore settings) {}
+        SettingsStore settings,
+        Suites suites) {}

@@ -26,6 +26,11 @@ public record CacheLayout(UserFolders folders) {
         return entry(root().resolve("resolutions"), key, 1);
     }
 
+    /// The copy of a remote repository.
+    Path clone(String key) {
+        return entry(root().resolve("clones"), key, 1);
+    }
+
     static Path entry(Path parent, String key, int copy) {
         return parent.resolve(key.substring(0, KEY_DIGITS) + (copy == 1 ? "" : "-" + copy));
     }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import perfchecker.core.Folders;
 import perfchecker.core.settings.UserFolders;
 
 /// Keeps the cache within its size. Downloaded packages are not counted and stay, as they cannot be rebuilt offline.

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.Folders;
 import perfchecker.core.OperatingSystem;
 import perfchecker.core.UserError;
 import perfchecker.core.source.FileTree;

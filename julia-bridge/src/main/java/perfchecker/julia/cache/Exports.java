@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import perfchecker.core.Cancellation;
+import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.FileTree;
@@ -24,6 +25,11 @@ public final class Exports {
     /// The same for the files of a Julia project that we composed.
     public Lease exportEnvironment(FileTree tree) {
         return write(tree, layout.environments());
+    }
+
+    /// Where to keep the copy of a remote repository.
+    public Path cloneFolder(String url) {
+        return layout.clone(Sha256.of(url));
     }
 
     private static Lease write(FileTree tree, Path parent) {

@@ -11,6 +11,7 @@ import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.measure.Status;
 import perfchecker.core.paired.Batch;
 import perfchecker.core.source.PackageFolder;
+import perfchecker.core.suite.SemVer;
 import perfchecker.julia.environment.Environment;
 import perfchecker.julia.environment.ProjectFile;
 import perfchecker.julia.worker.Launch;
@@ -27,6 +28,14 @@ public record PreparedRevision(
     Set<String> directDependencies() {
         Path file = PackageFolder.projectFile(packageFolder).orElseThrow();
         return ProjectFile.parse(TextFiles.read(file), file.toString()).deps().keySet();
+    }
+
+    /// The version that the package states; 0.0.0 if it states none.
+    public SemVer version() {
+        return environment
+                .versionOf(environment.packageName())
+                .flatMap(SemVer::parse)
+                .orElse(SemVer.ZERO);
     }
 
     Launch launch(Launch.CompiledCode compiledCode) {

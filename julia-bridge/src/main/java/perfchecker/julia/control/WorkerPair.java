@@ -3,6 +3,7 @@ package perfchecker.julia.control;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -10,9 +11,12 @@ import java.util.function.Function;
 import perfchecker.core.Job;
 import perfchecker.core.cases.Case;
 import perfchecker.core.cases.Matchup;
+import perfchecker.core.cases.Workload;
 import perfchecker.core.judge.Side;
 import perfchecker.core.measure.Correctness;
 import perfchecker.core.measure.Failure;
+import perfchecker.core.measure.Status;
+import perfchecker.core.suite.Qualification;
 import perfchecker.julia.worker.Launch;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
@@ -106,11 +110,26 @@ final class WorkerPair implements AutoCloseable {
     private Worker.Defined warmUp(Worker worker, Case.WarmOperation operation, Side side, int layout, boolean isLast) {
         Worker.Defined defined =
                 worker.define(operation, revisions.on(side).environment().packageName(), seed, layout);
+        if (operation.workload() instanceof Workload.FeatureFile file) {
+            requireQualified(worker.qualify(defined, file.feature(), true));
+        }
         worker.warmUp(defined, seed);
         if (isLast) {
             worker.settle();
         }
         return defined;
+    }
+
+    private static void requireQualified(Qualification qualification) {
+        Optional<Failure> failure = qualification
+                .blockage()
+                .map(cause -> Failure.certain(Status.UNAVAILABLE, cause))
+                .or(() -> qualification
+                        .objection()
+                        .map(cause -> new Failure(Status.INVALID, Correctness.FAILED, cause, true)));
+        if (failure.isPresent()) {
+            throw new WorkerFailure(failure.get());
+        }
     }
 
     Failure explain(Side side, WorkerFailure thrown) {

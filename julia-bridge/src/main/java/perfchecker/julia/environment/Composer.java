@@ -10,11 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import perfchecker.julia.environment.Composition.Gap;
 
 /// Composes one environment from a list of Manifests: first the measured package, then what workloads declare or
 /// the run asks for, then what the tests declare. A later package never changes the version of an earlier one.
 final class Composer {
+    private static final String CONTROLLER = "PerfChecker";
+
     private final Declarations declarations;
     private final Depots depots;
     private final Offers offers;
@@ -39,11 +42,16 @@ final class Composer {
         add(new Need(measured.name(), measured.uuid(), null, null), resolver).ifPresent(gaps::add);
         measured.declared().deps().forEach(importable::putIfAbsent);
 
-        var wanted = new ArrayList<Need>();
+        var wanted = new ArrayList<>(declarations.pins().stream().map(Pin::need).toList());
         declarations
                 .forWorkloads()
                 .forEach(project ->
                         wanted.addAll(needs(project, project.declared().deps())));
+        // A project declares PerfChecker.jl as its controller, which is no reason to download it for a workload.
+        List<Need> optional = wanted.stream()
+                .filter(need -> need.name().equals(CONTROLLER))
+                .collect(Collectors.toCollection(ArrayList::new));
+        wanted.removeAll(optional);
         var undeclared = new ArrayList<String>();
         for (String name : new TreeSet<>(extraPackages)) {
             declared(name).ifPresentOrElse(wanted::add, () -> undeclared.add(name));
@@ -54,7 +62,6 @@ final class Composer {
         undeclared.forEach(name -> found(name).ifPresent(need -> add(need, installedOnly)));
         Set<String> essential = Set.copyOf(chosen.keySet());
 
-        var optional = new ArrayList<Need>();
         declarations
                 .forTests()
                 .forEach(project ->

@@ -15,7 +15,12 @@ import perfchecker.julia.environment.Dependency.Origin;
 /// @param forWorkloads the user's chosen project, `perf` and `benchmark`, where they exist
 /// @param forTests the `test` project
 record Declarations(
-        RevisionPaths paths, Project own, Dependency measured, List<Project> forWorkloads, List<Project> forTests) {
+        RevisionPaths paths,
+        Project own,
+        Dependency measured,
+        List<Project> forWorkloads,
+        List<Project> forTests,
+        List<Pin> pins) {
     private static final List<String> WORKLOAD_FOLDERS = List.of("perf", "benchmark");
 
     static Declarations read(EnvironmentRequest request, Consumer<String> log) {
@@ -32,7 +37,7 @@ record Declarations(
 
         var forWorkloads = new ArrayList<Project>();
         Optional.ofNullable(request.project()).map(Project::chosen).ifPresent(forWorkloads::add);
-        for (String name : WORKLOAD_FOLDERS) {
+        for (String name : request.projectOnly() ? List.<String>of() : WORKLOAD_FOLDERS) {
             Project.in(folder.resolve(name), paths::describe).ifPresent(forWorkloads::add);
         }
         var forTests = new ArrayList<Project>();
@@ -42,7 +47,11 @@ record Declarations(
             log.accept("Skipped: " + e.getMessage());
         }
         Dependency measured = Dependency.of(own, uuid, new Origin.Folder(folder, true));
-        return new Declarations(paths, own, measured, forWorkloads, forTests);
+        return new Declarations(paths, own, measured, forWorkloads, forTests, request.pins());
+    }
+
+    Optional<Pin> pinOf(String uuid) {
+        return pins.stream().filter(pin -> pin.uuid().equals(uuid)).findFirst();
     }
 
     /// In order of precedence.

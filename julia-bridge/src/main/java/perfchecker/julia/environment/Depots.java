@@ -54,6 +54,9 @@ final class Depots {
                 "@" + File.pathSeparator + "@stdlib",
                 "JULIA_PROJECT",
                 project.toString(),
+                // Julia would keep ten, fewer than a suite may have targets. The cache has a size limit of its own.
+                "JULIA_MAX_NUM_PRECOMPILE_FILES",
+                "100",
                 "JULIA_PKG_PRECOMPILE_AUTO",
                 "0");
     }
@@ -103,9 +106,27 @@ final class Depots {
 
     /// Changes when a package is installed or a registry updated.
     String state() {
-        Stream<File> registries = listAll("registries").flatMap(file -> Stream.of(file, new File(file, ".git")));
-        return Sha256.of(Stream.concat(listAll("packages"), registries)
-                .map(file -> file + " " + file.lastModified())
+        return stamp(listAll("packages")) + registryState();
+    }
+
+    /// Changes when a registry is updated.
+    String registryState() {
+        return stamp(listAll("registries").flatMap(Depots::witnesses));
+    }
+
+    /// The files whose times tell when a registry changed: all of them, unless Git or Pkg keeps the folder.
+    private static Stream<File> witnesses(File registry) {
+        List<File> keepers = Stream.of(".git", ".tree_info.toml")
+                .map(name -> new File(registry, name))
+                .filter(File::exists)
+                .toList();
+        return Stream.concat(
+                Stream.of(registry),
+                keepers.isEmpty() ? list(registry.toPath()).flatMap(Depots::witnesses) : keepers.stream());
+    }
+
+    private static String stamp(Stream<File> files) {
+        return Sha256.of(files.map(file -> file + " " + file.lastModified() + " " + file.length())
                 .sorted()
                 .collect(Collectors.joining("\n")));
     }

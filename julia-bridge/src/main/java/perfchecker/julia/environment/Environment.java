@@ -3,6 +3,7 @@ package perfchecker.julia.environment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -63,6 +64,14 @@ public final class Environment implements AutoCloseable {
                 })
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /// Empty unless the package can be imported.
+    public Optional<String> versionOf(String name) {
+        Composition composition = contents.composition;
+        return Optional.ofNullable(composition.importable().get(name))
+                .map(composition.packages()::get)
+                .map(Dependency::version);
     }
 
     /// The measured package; empty for an existing project that is no package.

@@ -1,7 +1,5 @@
 package perfchecker.julia.environment;
 
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
@@ -9,7 +7,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import perfchecker.core.Sha256;
 import perfchecker.core.json.Json;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.source.FileTree;
@@ -29,10 +26,10 @@ final class EnvironmentFiles {
         putTable(project, "extras", preferences.owners());
 
         var files = new TreeMap<String, TreeFile>();
-        files.put("Project.toml", file(TomlWriter.write(project)));
-        files.put("Manifest.toml", file(manifest(composition.packages().values(), julia)));
+        files.put("Project.toml", TreeFile.of(TomlWriter.write(project)));
+        files.put("Manifest.toml", TreeFile.of(manifest(composition.packages().values(), julia)));
         if (!preferences.values().isEmpty()) {
-            files.put("LocalPreferences.toml", file(TomlWriter.write(preferences.values())));
+            files.put("LocalPreferences.toml", TreeFile.of(TomlWriter.write(preferences.values())));
         }
         return new FileTree(files);
     }
@@ -85,10 +82,5 @@ final class EnvironmentFiles {
 
     static void putTable(ObjectNode parent, String key, Map<String, String> texts) {
         texts.forEach((name, text) -> parent.withObjectProperty(key).put(name, text));
-    }
-
-    private static TreeFile file(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return new TreeFile(Sha256.of(text), TreeFile.Kind.REGULAR, () -> new ByteArrayInputStream(bytes));
     }
 }

@@ -51,6 +51,11 @@ public final class Environments {
         return new Environment(Project.chosen(files.folder()), depots, contents, List.of(files, layout.leaseDepot()));
     }
 
+    /// What a Julia process needs to see a project and the standard library, and to compile into our depot.
+    public Map<String, String> variables(JuliaRuntime runtime, Path project) {
+        return new Depots(runtime, layout.depot()).variables(project);
+    }
+
     /// A project of the user's as it is. Nothing is installed or changed.
     public Environment existing(JuliaRuntime runtime, Path project) {
         var depots = new Depots(runtime, layout.depot());

@@ -53,6 +53,14 @@ final class Offers {
         }
         Supplier<Stream<Offer>> listed =
                 () -> manifestFiles.stream().flatMap(file -> listed(file, need.uuid()).stream());
+        Pin pin = declarations.pinOf(need.uuid()).orElse(null);
+        if (pin != null && pin.folder() != null) {
+            return Stream.of(Offer.binding(
+                    Dependency.of(Project.chosen(pin.folder()), pin.uuid(), new Origin.Folder(pin.folder(), false))));
+        }
+        if (pin != null && pin.releases() != null) {
+            return listed.get().filter(offer -> pin.isMetBy(offer.dependency()));
+        }
         Stated stated = stated(need).orElse(null);
         if (stated != null && stated.source instanceof Source.Git git) {
             return listed.get().filter(offer -> tracks(offer.dependency(), git));
@@ -77,7 +85,15 @@ final class Offers {
 
     /// What a `[sources]` table says about a need.
     Optional<Source> source(Need need) {
-        return stated(need).map(Stated::source);
+        boolean overruled = declarations
+                .pinOf(need.uuid())
+                .filter(pin -> pin.releases() != null)
+                .isPresent();
+        return overruled ? Optional.empty() : stated(need).map(Stated::source);
+    }
+
+    List<Pin> pins() {
+        return declarations.pins();
     }
 
     /// Finds a package that no project declares.

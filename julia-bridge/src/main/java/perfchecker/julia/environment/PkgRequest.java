@@ -58,6 +58,12 @@ record PkgRequest(Action action, NavigableMap<String, String> files) {
                 }
             }
         }
+        for (Pin pin : offers.pins()) {
+            if (pin.releases() != null) {
+                deps.put(pin.name(), pin.uuid());
+                compat.put(pin.name(), pin.releases());
+            }
+        }
         ProjectFile root = ProjectFile.withOnly(deps, compat);
         known.put(
                 ROOT_UUID, new Dependency(ROOT_NAME, ROOT_UUID, "1.0.0", new Origin.Folder(Path.of(""), false), root));

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.Folders;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Json;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.julia.cache.EntryLock;
-import perfchecker.julia.cache.Folders;
 import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.runtime.JuliaScripts;
 

@@ -10,13 +10,13 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import perfchecker.core.Folders;
 import perfchecker.core.Sha256;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import perfchecker.core.measure.EnvironmentProvenance;
 import perfchecker.core.measure.EnvironmentProvenance.DevelopmentSource;
 import perfchecker.core.measure.EnvironmentProvenance.ResolvedPackage;
-import perfchecker.julia.cache.Folders;
 import perfchecker.julia.environment.Dependency.Origin;
 import tools.jackson.databind.node.ObjectNode;
 

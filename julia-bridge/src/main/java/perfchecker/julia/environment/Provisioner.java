@@ -63,7 +63,12 @@ final class Provisioner {
         if (!current.gaps().isEmpty() && consent(unmet(current))) {
             current = resolve(current, true);
         }
-        Optional<Gap> fatal = current.gapOf(declarations.measured()).findFirst();
+        Optional<Gap> fatal = Stream.concat(
+                        current.gapOf(declarations.measured()),
+                        current.gaps().stream()
+                                .filter(gap ->
+                                        declarations.pinOf(gap.root().uuid()).isPresent()))
+                .findFirst();
         if (fatal.isPresent()) {
             throw Remedies.missing(fatal.get(), offers, downloadFailure);
         }

@@ -53,7 +53,9 @@ final class Remedies {
                         + " or URL in [sources], or add it with Pkg.develop. Pkg said:\n" + text)
                 .orElse(
                         "Run again with --allow-downloads, or install it with Pkg.instantiate() in the package's project.");
-        return new UserError(hasWrongPath(gap, offers) ? causes : causes + " " + remedy);
+        return new MissingPackages(
+                hasWrongPath(gap, offers) ? causes : causes + " " + remedy,
+                unmet.stream().map(Need::name).distinct().toList());
     }
 
     /// No download can make up for such a path.
@@ -75,8 +77,7 @@ final class Remedies {
     }
 
     private static String cause(Need need, Gap gap, Offers offers) {
-        String who =
-                need.by() == null ? gap.root().name() : need.by().dependency().name();
+        String who = need.by() == null ? "The run" : need.by().dependency().name();
         Offer held = gap.attempt().chosen().get(need.uuid());
         String problem = statedPath(need, offers)
                 .map(path -> "its [sources] path \"" + path + "\" does not hold that package; correct the path or"

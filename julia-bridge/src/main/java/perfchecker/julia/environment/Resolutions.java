@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.Folders;
 import perfchecker.core.Sha256;
 import perfchecker.julia.cache.CacheLayout;
-import perfchecker.julia.cache.Folders;
 
 /// What Pkg has answered for one package, so that other revisions get the same versions and later runs skip Pkg.
 final class Resolutions {
@@ -24,7 +24,9 @@ final class Resolutions {
                 .toAbsolutePath()
                 .resolve(request.packagePath())
                 .normalize();
-        this.folder = layout.resolutions(Sha256.of(julia + " " + packageFolder));
+        List<Pin> pinned =
+                request.pins().stream().filter(pin -> pin.releases() != null).toList();
+        this.folder = layout.resolutions(Sha256.of(julia + " " + packageFolder + " " + pinned));
     }
 
     /// Where Pkg works.

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import perfchecker.julia.cache.Folders;
+import perfchecker.core.Folders;
 import perfchecker.julia.environment.Dependency.Origin;
 
 /// The packages in a revision's files, nearest to the top first. The search happens on first use.

@@ -24,7 +24,13 @@ public final class Supervisor implements AutoCloseable {
     private boolean closed;
 
     /// How a process ended.
-    public record Finished(int exitCode, String stdout, String stderrTail, boolean timedOut) {}
+    public record Finished(int exitCode, String stdout, String stderrTail, boolean timedOut) {
+        /// The error that Julia printed, without its stack trace.
+        public String error() {
+            String error = stderrTail.substring(Math.max(0, stderrTail.indexOf("ERROR: ")));
+            return timedOut ? "It did not finish in time." : error.split("\nStacktrace:", 2)[0].strip();
+        }
+    }
 
     /// Starts a process in a session of its own, so that a terminal's Ctrl+C does not reach it.
     ///

@@ -6,7 +6,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.Sha256;
 import perfchecker.core.settings.UserFolders;
@@ -23,6 +26,20 @@ public final class JuliaScripts {
             AtomicFiles.writeString(file, text);
         }
         return file.toAbsolutePath();
+    }
+
+    /// The same for a script that needs further files, in a folder that is named after them all.
+    public static Path install(UserFolders folders, Class<?> owner, String script, List<String> companions) {
+        var texts = new LinkedHashMap<String, String>();
+        Stream.concat(companions.stream(), Stream.of(script)).forEach(name -> texts.put(name, read(owner, name)));
+        Path folder = folders.cache()
+                .toAbsolutePath()
+                .resolve("scripts", Sha256.of(texts.toString()).substring(0, 12));
+        // The script is written last, so it marks a complete folder.
+        if (!Files.exists(folder.resolve(script))) {
+            texts.forEach((name, text) -> AtomicFiles.writeString(folder.resolve(name), text));
+        }
+        return folder.resolve(script);
     }
 
     public static String read(Class<?> owner, String name) {

@@ -50,6 +50,7 @@ final class Causes {
                 new Failure(Status.INVALID, Correctness.FAILED, "the " + stage + " failed: " + text, true);
             case "verify" ->
                 new Failure(Status.INVALID, Correctness.FAILED, "the oracle `verify` failed: " + text, true);
+            case "oracle" -> new Failure(Status.INVALID, Correctness.FAILED, "the oracle failed: " + text, true);
             default -> new Failure(Status.ERROR, Correctness.NOT_CHECKED, "the worker failed: " + text, true);
         };
     }

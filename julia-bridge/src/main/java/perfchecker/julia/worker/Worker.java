@@ -2,17 +2,24 @@ package perfchecker.julia.worker;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import perfchecker.core.cases.Case;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Expression;
 import perfchecker.core.cases.Workload;
+import perfchecker.core.json.Json;
 import perfchecker.core.measure.Correctness;
 import perfchecker.core.measure.Samples;
 import perfchecker.core.paired.Batch;
+import perfchecker.core.suite.Feature;
+import perfchecker.core.suite.FeatureOptions;
+import perfchecker.core.suite.Qualification;
 import tools.jackson.databind.JsonNode;
 
 /// A running worker. Every request may fail with a [WorkerFailure], after which [#isAlive] tells whether to go on.
@@ -25,14 +32,21 @@ public final class Worker implements AutoCloseable {
 
     private final WorkerChannel channel;
     private final Duration timeout;
+    private final Deque<Integer> unfinished = new ArrayDeque<>();
     private int definedCases;
     private long idleCollectionNanos;
 
     /// A case that the worker has loaded.
     ///
     /// @param statedEvaluations what a BenchmarkTools leaf asks for in each sample; 0 if it is free to choose
+    /// @param hasUnusedOracle whether a feature's file defines an oracle that the suite does not declare
     public record Defined(
-            int number, boolean hasOracle, boolean hasCleanup, int statedEvaluations, String collectorVersion) {
+            int number,
+            boolean hasOracle,
+            boolean hasUnusedOracle,
+            boolean hasCleanup,
+            int statedEvaluations,
+            String collectorVersion) {
         /// What the oracle has said if no request has failed.
         public Correctness correctness() {
             return hasOracle ? Correctness.PASSED : Correctness.NOT_CHECKED;
@@ -126,16 +140,83 @@ public final class Worker implements AutoCloseable {
                                 parameters);
                     case Workload.SuiteLeaf(String keyPath) ->
                         Map.of("kind", "leaf", "source", Workload.SuiteLeaf.FILE, "leaf", keyPath);
+                    case Workload.FeatureFile(Path source, Feature feature, FeatureOptions options, boolean alone) ->
+                        Map.of(
+                                "kind",
+                                "feature",
+                                "source",
+                                source.toString(),
+                                "alone",
+                                alone,
+                                "fresh",
+                                options.isFresh(),
+                                "gc",
+                                !alone || options.allowsCollection(),
+                                "oracle",
+                                feature.oracle() == null ? "" : feature.oracle().function());
                     case Workload.Typed(Expression(String setup, String code)) ->
                         Map.of("kind", "expression", "package", packageName, "setup", setup, "code", code);
                 });
         JsonNode reply = ask(request);
+        if (reply.path("finish").booleanValue(false)) {
+            unfinished.push(number);
+        }
         return new Defined(
                 number,
                 reply.path("oracle").booleanValue(),
+                reply.path("unused_oracle").booleanValue(false),
                 reply.path("cleanup").booleanValue(),
                 reply.path("evaluations").intValue(),
                 reply.path("version").stringValue());
+    }
+
+    /// Loads a collector's package and compiles its sampling, which a case would otherwise wait for.
+    public void prepare(Collector collector) {
+        ask(Map.of("type", "collector", "collector", collector.juliaPackage().orElse("")));
+    }
+
+    /// Runs the probes of a feature and, unless one of them blocks, its oracle.
+    public Qualification qualify(Defined defined, Feature feature, boolean withOracle) {
+        Feature.Oracle oracle = withOracle ? feature.oracle() : null;
+        String unchecked = defined.hasUnusedOracle ? Qualification.UNUSED_ORACLE : "no correctness oracle was declared";
+        var withoutOracle = new Qualification.Answer(Qualification.Outcome.NOT_CHECKED, unchecked, Json.object());
+        if (oracle == null && feature.probes().isEmpty()) {
+            return new Qualification(List.of(), null, withoutOracle);
+        }
+        List<Map<String, Object>> probes = feature.probes().stream()
+                .map(probe -> Map.<String, Object>of("function", probe.function(), "blocking", probe.blocking()))
+                .toList();
+        Map<String, Object> request = Map.of(
+                "type",
+                "qualify",
+                "case",
+                defined.number,
+                "probes",
+                probes,
+                "oracle",
+                oracle != null,
+                "required",
+                oracle != null && oracle.required());
+        JsonNode reply = channel.ask(request, timeout, defined.hasCleanup);
+        List<Qualification.Probed> answers = IntStream.range(0, probes.size())
+                .mapToObj(index -> new Qualification.Probed(
+                        feature.probes().get(index),
+                        Qualification.Answer.read(reply.path("probes").path(index))))
+                .toList();
+        return new Qualification(
+                answers, oracle, oracle == null ? withoutOracle : Qualification.Answer.read(reply.path("correctness")));
+    }
+
+    /// The snapshots `process` and, where a probe of the feature is named, `external`.
+    public JsonNode memory(Defined defined, String probe) {
+        return ask(Map.of("type", "memory", "case", defined.number, "probe", probe));
+    }
+
+    /// Cleans up the states that features have reused.
+    public void finish() {
+        while (!unfinished.isEmpty()) {
+            channel.askDespiteCancel(Map.of("type", "finish", "case", unfinished.pop()), timeout);
+        }
     }
 
     /// Takes samples, then collects their garbage, so that every batch starts alike.
@@ -148,7 +229,8 @@ public final class Worker implements AutoCloseable {
         run(defined, new BatchPlan(1, 1, 0), seed, ANY_CORE, false);
     }
 
-    private Taken run(Defined defined, BatchPlan plan, int seed, int core, boolean collect) {
+    /// Takes samples, and collects their garbage afterwards if asked to.
+    public Taken run(Defined defined, BatchPlan plan, int seed, int core, boolean collect) {
         Map<String, Object> request = Map.of(
                 "type",
                 "batch",
@@ -219,6 +301,12 @@ public final class Worker implements AutoCloseable {
 
     @Override
     public void close() {
-        channel.close();
+        try (channel) {
+            if (isAlive()) {
+                finish();
+            }
+        } catch (WorkerFailure _) {
+            // Whoever must know how the cleanup went has called `finish` already.
+        }
     }
 }

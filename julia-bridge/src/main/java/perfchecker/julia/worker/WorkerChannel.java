@@ -72,13 +72,23 @@ final class WorkerChannel implements AutoCloseable {
     /// @param hasCleanup whether a cancel must let the request clean up before the process is killed
     JsonNode ask(Map<String, Object> request, Duration timeout, boolean hasCleanup) {
         job.cancellation().throwIfRequested();
+        send(request);
+        return receive(timeout, hasCleanup);
+    }
+
+    /// For a request that is itself a cleanup.
+    void askDespiteCancel(Map<String, Object> request, Duration timeout) {
+        send(request);
+        receive(timeout, true);
+    }
+
+    private void send(Map<String, Object> request) {
         try {
             child.stdin().write(("request = " + TomlText.inline(request) + "\n").getBytes(StandardCharsets.UTF_8));
             child.stdin().flush();
         } catch (IOException _) {
             throw exited();
         }
-        return receive(timeout, hasCleanup);
     }
 
     JsonNode receive(Duration timeout, boolean hasCleanup) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import perfchecker.core.Folders;
 import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.FileTree;

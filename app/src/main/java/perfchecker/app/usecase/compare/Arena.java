@@ -5,8 +5,10 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import perfchecker.app.usecase.suite.Sources;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Matchup;
@@ -24,6 +26,7 @@ import perfchecker.julia.control.PairController;
 import perfchecker.julia.control.PreparedRevision;
 import perfchecker.julia.environment.Environment;
 import perfchecker.julia.environment.EnvironmentRequest;
+import perfchecker.julia.environment.Pin;
 
 /// Two revisions, exported and with their environments, and the controller that measures them.
 final class Arena implements AutoCloseable {
@@ -35,6 +38,7 @@ final class Arena implements AutoCloseable {
     private final MeasureOptions options;
     private final Job job;
     private final Declarations declarations;
+    private final SuiteFeatures features;
     private final Both<PreparedRevision> revisions;
     private final PairController controller;
 
@@ -50,7 +54,7 @@ final class Arena implements AutoCloseable {
         }
     }
 
-    /// Prepares the files that each side runs; no Julia code of the package runs yet.
+    /// Prepares the files that each side runs. Of the package's Julia code, only `perf/suite.jl` runs yet.
     ///
     /// @param ownCases whether the package's cases are wanted, and not only a typed expression
     Arena(Engine engine, PackagePaths paths, Both<FileTree> trees, boolean ownCases, MeasureOptions options, Job job) {
@@ -65,10 +69,26 @@ final class Arena implements AutoCloseable {
             declarations = ownCases
                     ? Declarations.read(candidateExport, candidateExport.resolve(paths.folder()))
                     : Declarations.NONE;
-            Set<String> packages = declarations.packages(options.collector());
+            features = ownCases
+                    ? SuiteFeatures.read(engine, candidateExport, candidateExport.resolve(paths.folder()), job)
+                    : SuiteFeatures.NONE;
+            var packages = new HashSet<>(declarations.packages(options.collector()));
+            packages.addAll(features.collectorPackages(options.collector()));
+            var sources = new Sources(engine, paths.root(), job);
+            closers.push(sources::close);
+            List<Pin> pins = sources.pins(features.dependencies(candidateExport), packages::add);
             job.announce("Preparing the environments");
-            revisions = Both.of(
-                    side -> prepare(engine, runtime, side, exports.on(side).folder(), packages));
+            revisions = Both.of(side -> {
+                Path export = exports.on(side).folder();
+                Path project = options.project() != null
+                        ? options.project()
+                        : features.project(candidateExport, export).orElse(null);
+                return prepare(
+                        engine,
+                        side,
+                        new EnvironmentRequest(
+                                runtime, paths.top(), export, paths.folder(), project, packages, pins, false));
+            });
             controller = new PairController(
                     engine.workers(), revisions, packages, Tolerance.of(options.tolerance()), timeout(), job);
             closers.push(controller::close);
@@ -84,14 +104,13 @@ final class Arena implements AutoCloseable {
         return lease;
     }
 
-    private PreparedRevision prepare(
-            Engine engine, JuliaRuntime runtime, Side side, Path export, Set<String> packages) {
+    private PreparedRevision prepare(Engine engine, Side side, EnvironmentRequest request) {
+        Path export = request.export();
         Path packageFolder = export.resolve(paths.folder());
-        var request = new EnvironmentRequest(runtime, paths.top(), export, paths.folder(), options.project(), packages);
         try {
             Environment environment = engine.environments().prepare(request, job);
             closers.push(environment::close);
-            return new PreparedRevision(runtime, export, packageFolder, environment, options.threads());
+            return new PreparedRevision(request.runtime(), export, packageFolder, environment, options.threads());
         } catch (UserError e) {
             String cause = PreparedRevision.withoutExport(String.valueOf(e.getMessage()), export, packageFolder);
             throw new SideError(side, "In the " + side.pick("baseline", "candidate") + ": " + cause, e);
@@ -120,7 +139,7 @@ final class Arena implements AutoCloseable {
 
     /// The selected cases, in the order of their declaration. Finding a suite's cases runs its file.
     List<Entry> entries(CaseQuery query) {
-        return new CaseFinder(declarations, revisions, controller, paths, options.collector()).find(query);
+        return new CaseFinder(declarations, features, revisions, controller, paths, options.collector()).find(query);
     }
 
     /// Precompiles, so that the tournament's budget starts with its first pair.

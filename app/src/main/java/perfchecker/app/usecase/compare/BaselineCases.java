@@ -21,13 +21,15 @@ import perfchecker.julia.worker.WorkerFailure;
 
 /// What the baseline itself declares, which tells `new` and `removed` cases from those that fail.
 final class BaselineCases {
+    private final Workloads own;
     private final Set<CaseId> scenarios;
 
     /// Null when the baseline's suite is the candidate's, so that it has the same leaves.
     private final @Nullable Set<CaseId> leaves;
 
-    private BaselineCases(Set<CaseId> scenarios, @Nullable Set<CaseId> leaves) {
-        this.scenarios = scenarios;
+    private BaselineCases(Workloads own, @Nullable Set<CaseId> leaves) {
+        this.own = own;
+        this.scenarios = own.scenarioIds();
         this.leaves = leaves;
     }
 
@@ -35,22 +37,21 @@ final class BaselineCases {
             Engine engine, Checkout checkout, Revision baseline, Workloads measured, MeasureOptions options, Job job) {
         Workloads own = Workloads.of(baseline, checkout.paths());
         if (!own.hasSuite()) {
-            return new BaselineCases(own.scenarioIds(), Set.of());
+            return new BaselineCases(own, Set.of());
         }
         if (measured.changedSince(baseline.files()).stream()
                 .noneMatch(file -> file.startsWith("benchmark/") && file.endsWith(".jl"))) {
-            return new BaselineCases(own.scenarioIds(), null);
+            return new BaselineCases(own, null);
         }
         try (var arena = new Arena(engine, checkout.paths(), Both.of(_ -> baseline.files()), true, options, job)) {
             List<Worker.Leaf> leaves = arena.controller().listSuite();
             return new BaselineCases(
-                    own.scenarioIds(),
-                    leaves.stream().map(leaf -> CaseId.of(leaf.keyPath())).collect(Collectors.toSet()));
+                    own, leaves.stream().map(leaf -> CaseId.of(leaf.keyPath())).collect(Collectors.toSet()));
         } catch (WorkerFailure | UserError e) {
             job.log()
                     .accept("The baseline's own suite does not load, so no benchmark counts as removed: "
                             + e.getMessage());
-            return new BaselineCases(own.scenarioIds(), Set.of());
+            return new BaselineCases(own, Set.of());
         }
     }
 
@@ -69,6 +70,8 @@ final class BaselineCases {
                 switch (workload) {
                     case Workload.Factory _ -> !scenarios.contains(id);
                     case Workload.SuiteLeaf(String keyPath) -> leaves != null && !leaves.contains(CaseId.of(keyPath));
+                    case Workload.FeatureFile _ ->
+                        measured.sourceFile().filter(own::has).isEmpty();
                     case Workload.Typed _ -> false;
                 };
             case Case.FirstCall(Case.WarmOperation operation) -> lacks(operation);

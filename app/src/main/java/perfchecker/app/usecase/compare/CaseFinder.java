@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ import perfchecker.core.cases.Selection;
 import perfchecker.core.cases.Workload;
 import perfchecker.core.judge.Verdict;
 import perfchecker.core.revision.PackagePaths;
+import perfchecker.core.suite.Feature;
 import perfchecker.julia.control.Availability;
 import perfchecker.julia.control.Both;
 import perfchecker.julia.control.PairController;
@@ -31,6 +34,7 @@ import perfchecker.julia.worker.WorkerFailure;
 /// Turns declarations into the cases that a query selects.
 record CaseFinder(
         Declarations declarations,
+        SuiteFeatures features,
         Both<PreparedRevision> revisions,
         PairController controller,
         PackagePaths paths,
@@ -38,7 +42,7 @@ record CaseFinder(
 
     private static final CaseId SUITE = CaseId.of(Workload.SuiteLeaf.FILE);
 
-    private static final Set<CaseId> FILES = Set.of(SUITE, CaseId.of(Catalog.USUAL_PATH));
+    private static final Set<CaseId> FILES = Set.of(SUITE, CaseId.of(Catalog.USUAL_PATH), SuiteFeatures.FILE);
 
     List<Entry> find(CaseQuery query) {
         List<Entry> warm = warmEntries(query);
@@ -97,10 +101,56 @@ record CaseFinder(
                 .forEach(scenario -> entries.add(
                         entry(operation(scenario, collector(scenario.collectors())), scenario.requirements())));
         entries.addAll(declarations.problems());
+        entries.addAll(featureEntries(entries.stream().map(Entry::id).collect(Collectors.toSet())));
         if (declarations.hasSuite() && !query.selection().isCoveredBy(choices(entries))) {
             entries.addAll(leaves(entries.stream().map(Entry::id).collect(Collectors.toSet())));
         }
         return entries;
+    }
+
+    private List<Entry> featureEntries(Set<CaseId> taken) {
+        if (!features.problem().isEmpty()) {
+            return List.of(Entry.Settled.of(SuiteFeatures.FILE, Verdict.FAILED, Collector.TIMER, features.problem()));
+        }
+        return features.timed(revisions.candidate().runtime()).stream()
+                .flatMap(feature -> featureEntry(
+                        feature,
+                        taken.contains(CaseId.of(feature.id()))
+                                ? new CaseId(feature.id(), "feature")
+                                : CaseId.of(feature.id()))
+                        .stream())
+                .toList();
+    }
+
+    /// Each side runs the variant for its version. Empty if neither has one.
+    private Optional<Entry> featureEntry(Feature feature, CaseId id) {
+        Collector collector = collector(feature.namedCollector().stream().toList());
+        Optional<Feature.Variant> before =
+                feature.variantFor(revisions.baseline().version());
+        Optional<Feature.Variant> after =
+                feature.variantFor(revisions.candidate().version());
+        if (after.isEmpty()) {
+            return before.map(_ -> Entry.Settled.of(
+                    id, Verdict.REMOVED, collector, "The feature has no variant for the candidate's version."));
+        }
+        if (before.isEmpty() || !before.get().comparisonKey().equals(after.get().comparisonKey())) {
+            return Optional.of(Entry.Settled.of(
+                    id, Verdict.NEW, collector, "The feature has no comparable variant for the baseline's version."));
+        }
+        int threads = after.get().options().threads();
+        if (threads != 1 && threads != revisions.candidate().threads()) {
+            return Optional.of(Entry.Settled.of(
+                    id,
+                    Verdict.UNAVAILABLE,
+                    collector,
+                    "It asks for %1$d threads. Judge it with --threads=%1$d.".formatted(threads)));
+        }
+        Function<Feature.Variant, Case> operation = variant -> new Case.WarmOperation(
+                id,
+                new Workload.FeatureFile(onEachSide(variant.entrypoint()), feature, variant.options(), false),
+                collector);
+        return Optional.of(
+                entry(new Matchup(id, operation.apply(before.get()), operation.apply(after.get())), List.of()));
     }
 
     private List<Entry> rivals(String first, String second) {
@@ -173,16 +223,18 @@ record CaseFinder(
                 new Matchup(Case.FirstCall.idFor(warm.id()), calls.baseline(), calls.candidate()), List.of());
     }
 
-    /// A source inside the repository, also one written as an absolute path, means each side's own copy.
     private Case.WarmOperation operation(Scenario scenario, Collector collector) {
+        return new Case.WarmOperation(
+                scenario.id(), Workload.Factory.of(scenario, onEachSide(scenario.source())), collector);
+    }
+
+    /// A source inside the repository, also one written as an absolute path, means each side's own copy.
+    private Path onEachSide(Path source) {
         PreparedRevision candidate = revisions.candidate();
-        Path source = scenario.source();
         if (source.startsWith(candidate.export())) {
-            source = candidate.packageFolder().relativize(source);
-        } else if (source.startsWith(paths.top())) {
-            source = paths.root().relativize(source);
+            return candidate.packageFolder().relativize(source);
         }
-        return new Case.WarmOperation(scenario.id(), Workload.Factory.of(scenario, source), collector);
+        return source.startsWith(paths.top()) ? paths.root().relativize(source) : source;
     }
 
     /// The first of the declared timing collectors that is installed.

@@ -4,7 +4,15 @@ import java.util.function.Supplier;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.julia.cache.Exports;
 import perfchecker.julia.environment.Environments;
+import perfchecker.julia.environment.Registries;
+import perfchecker.julia.suite.SuiteEvaluator;
 import perfchecker.julia.worker.Workers;
 
 /// The services that turn revisions into running Julia.
-public record Engine(Supplier<JuliaRuntime> julia, Exports exports, Environments environments, Workers workers) {}
+public record Engine(
+        Supplier<JuliaRuntime> julia,
+        Exports exports,
+        Environments environments,
+        Workers workers,
+        SuiteEvaluator suites,
+        Registries registries) {}

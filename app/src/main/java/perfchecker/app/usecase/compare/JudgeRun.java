@@ -31,14 +31,15 @@ import perfchecker.core.measure.Metric;
 import perfchecker.core.paired.Tournament;
 import perfchecker.core.revision.Checkout;
 import perfchecker.core.source.FileTree;
+import perfchecker.core.suite.Suite;
 import perfchecker.julia.control.Both;
 import perfchecker.julia.control.PreparedRevision;
 import perfchecker.julia.environment.DependencyChanges;
 
 /// One judgement, from the chosen revisions to what is saved.
 final class JudgeRun {
-    static final String NO_CASES = "The package declares no cases. Add %s or %s, or measure one call with --expr."
-            .formatted(Catalog.USUAL_PATH, Workload.SuiteLeaf.FILE);
+    static final String NO_CASES = "The package declares no cases. Add %s, %s or %s, or measure one call with --expr."
+            .formatted(Catalog.USUAL_PATH, Suite.USUAL_PATH, Workload.SuiteLeaf.FILE);
 
     private final Instant startedAt = Instant.now();
     private final Engine engine;

@@ -35,9 +35,15 @@ public final class RevisionPicker {
 
     /// Compares an expression, or the package's cases where it is null.
     public void open(@Nullable Expression expression) {
-        Consumer<@Nullable String> choose =
-                baseline -> workspace.comparisons.compare(new Subject(baseline, expression, List.of()));
-        List<Choice> known = choices(workspace.summary.get(), choose);
+        Consumer<String> choose = baseline -> compare(baseline, expression);
+        var automatic = new Choice(
+                Feather.ZAP,
+                "Previous revision",
+                "The nearest one whose sources differ",
+                "automatic",
+                () -> compare(null, expression));
+        List<Choice> known = Stream.concat(Stream.of(automatic), revisions(workspace.summary.get(), choose).stream())
+                .toList();
         var dialog = new SearchDialog(
                 overlay,
                 "Compare the work tree with",
@@ -48,14 +54,13 @@ public final class RevisionPicker {
         dialog.open();
     }
 
-    private static List<Choice> choices(Summary summary, Consumer<@Nullable String> choose) {
+    private void compare(@Nullable String baseline, @Nullable Expression expression) {
+        workspace.comparisons.compare(new Subject(baseline, expression, List.of()));
+    }
+
+    /// The branches, tags and recent commits of a package.
+    public static List<Choice> revisions(Summary summary, Consumer<String> choose) {
         var choices = new ArrayList<Choice>();
-        choices.add(new Choice(
-                Feather.ZAP,
-                "Previous revision",
-                "The nearest one whose sources differ",
-                "automatic",
-                () -> choose.accept(null)));
         for (Ref ref : summary.refs()) {
             Feather icon = ref.kind() == Ref.Kind.TAG ? Feather.TAG : Feather.GIT_BRANCH;
             String kind = ref.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
@@ -72,7 +77,8 @@ public final class RevisionPicker {
         return choices;
     }
 
-    private static List<Choice> withTyped(List<Choice> matches, String typed, Consumer<@Nullable String> choose) {
+    /// Adds the typed text as a revision, unless it names a match.
+    public static List<Choice> withTyped(List<Choice> matches, String typed, Consumer<String> choose) {
         if (typed.isEmpty()
                 || matches.stream().anyMatch(choice -> choice.title().equals(typed))) {
             return matches;

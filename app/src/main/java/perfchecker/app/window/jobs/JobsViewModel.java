@@ -20,6 +20,7 @@ import perfchecker.core.Job;
 import perfchecker.core.Progress;
 import perfchecker.core.bisect.Bisection;
 import perfchecker.core.report.Phrases;
+import perfchecker.core.suite.SuiteEvent;
 
 /// Runs a job and tells where it stands.
 public final class JobsViewModel {
@@ -105,6 +106,7 @@ public final class JobsViewModel {
                 fraction.set(Math.clamp(measuring.fraction(), 0, 1));
                 timeLeft.set(left == null ? "" : "about " + Phrases.duration(left) + " left");
             }
+            case Progress.Stepping(SuiteEvent event) -> fraction.set(event.fraction());
             case Progress.Bisecting(var _, Bisection search) -> fraction.set(halvingsDone(search));
         }
     }

@@ -21,6 +21,7 @@ import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.verdict.Verdicts;
 import perfchecker.app.window.workspace.Titles;
 import perfchecker.charts.DistributionChart;
+import perfchecker.core.compare.Quantity;
 import perfchecker.core.judge.Estimate;
 import perfchecker.core.judge.Judgement;
 import perfchecker.core.judge.Outcome;
@@ -123,7 +124,7 @@ final class RowDetail extends BorderPane {
         if (baseline.values().length + candidate.values().length == 0) {
             return Ui.muted("This case gave no samples. Its note or the worker log says why.");
         }
-        return new DistributionChart(row.metric(), baseline, candidate);
+        return new DistributionChart(Quantity.of(row.metric()), baseline, candidate);
     }
 
     private static void showSource(BorderPane slot, Row row, Optional<String> text) {

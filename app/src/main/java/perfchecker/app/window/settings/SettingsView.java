@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,13 +19,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.state.ColorTheme;
 import perfchecker.app.window.ui.Banner;
 import perfchecker.app.window.ui.PathField;
+import perfchecker.app.window.ui.Pickers;
 import perfchecker.app.window.ui.Space;
+import perfchecker.app.window.ui.Tone;
 import perfchecker.app.window.ui.Ui;
 import perfchecker.core.cases.Collector;
 
@@ -42,7 +41,11 @@ public final class SettingsView extends BorderPane {
         HBox actions = Ui.disabledWhen(model.edited.not(), Ui.row(Space.S, Ui.button("Revert", model::revert), save));
         HBox title = Ui.row(Space.L, Ui.growing(Ui.label("Settings", "display")), state, actions);
         setTop(Ui.styled(Ui.column(Space.M, title, Banner.forProblem(model.problem)), "header"));
-        setCenter(Ui.page(folderCard(model), userCard(model)));
+        setCenter(Ui.page(
+                Banner.whileAny(
+                        Tone.INFO, model.suggestion, Ui.button("Fill them in", model::adoptSuggestion, Styles.SMALL)),
+                folderCard(model),
+                userCard(model)));
         getStyleClass().add("settings");
     }
 
@@ -118,20 +121,8 @@ public final class SettingsView extends BorderPane {
     }
 
     private static <T> Region choice(String name, List<T> values, Property<T> chosen, Function<T, String> title) {
-        var box = new ComboBox<>(FXCollections.observableArrayList(values));
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T value) {
-                return value == null ? "" : title.apply(value);
-            }
-
-            @Override
-            public T fromString(String text) {
-                return chosen.getValue();
-            }
-        });
+        ComboBox<T> box = Pickers.box(name, values, title);
         box.valueProperty().bindBidirectional(chosen);
-        box.setAccessibleText(name);
         return box;
     }
 }

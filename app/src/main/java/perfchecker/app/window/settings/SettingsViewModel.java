@@ -4,8 +4,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -16,6 +19,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.ui.TypedNumbers;
 import perfchecker.app.window.ui.Wording;
 import perfchecker.app.window.workspace.JuliaProjects;
 import perfchecker.app.window.workspace.Workspace;
@@ -25,6 +29,7 @@ import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.report.Phrases;
 import perfchecker.core.settings.FolderSettings;
 import perfchecker.core.settings.Settings;
+import perfchecker.core.settings.VsCodeSettings;
 
 /// The settings as text that is being edited. Saving checks every field before it stores any.
 public final class SettingsViewModel {
@@ -42,7 +47,11 @@ public final class SettingsViewModel {
     final StringProperty cacheLimit = new SimpleStringProperty("");
     final BooleanProperty edited = new SimpleBooleanProperty();
     final StringProperty problem = new SimpleStringProperty("");
+    /// What the package's VS Code settings suggest; empty for nothing.
+    final StringProperty suggestion = new SimpleStringProperty("");
+
     final Workspace workspace;
+    private final Map<StringProperty, String> suggested = new HashMap<>();
 
     public SettingsViewModel(Workspace workspace) {
         this.workspace = workspace;
@@ -50,11 +59,38 @@ public final class SettingsViewModel {
                         tolerance, budget, timeout, threads, collector, project, trusted, julia, cacheLimit)
                 .forEach(field -> field.subscribe((_, _) -> edited.set(true)));
         revert();
+        Path root = workspace.root();
+        workspace.services.background().run(() -> VsCodeSettings.of(root), this::suggest, problem::set);
         workspace.settings.subscribe((_, _) -> {
             if (!edited.get()) {
                 revert();
             }
         });
+    }
+
+    /// A repository may only suggest an executable, so nothing of this applies until the user saves it.
+    private void suggest(VsCodeSettings imported) {
+        var parts = new StringJoiner(", ", VsCodeSettings.FILE + " suggests ", ".").setEmptyValue("");
+        imported.text("juliaExecutable")
+                .filter(program -> !program.equals("julia"))
+                .ifPresent(program -> {
+                    suggested.put(julia, program);
+                    parts.add("the Julia " + program);
+                });
+        imported.text("scenarioProject").ifPresent(folder -> {
+            suggested.put(project, folder);
+            parts.add("the project " + folder);
+        });
+        imported.count("scenarioThreads").ifPresent(count -> {
+            suggested.put(threads, Integer.toString(count));
+            parts.add(Wording.count(count, "thread"));
+        });
+        suggestion.set(parts.toString());
+    }
+
+    void adoptSuggestion() {
+        suggested.forEach(StringProperty::set);
+        suggestion.set("");
     }
 
     void revert() {

@@ -9,6 +9,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.compare.RevisionPicker;
 import perfchecker.app.window.state.ColorTheme;
@@ -22,7 +24,8 @@ import perfchecker.app.window.workspace.Workspace;
 /// All that the keyboard and the command palette can start.
 final class Commands {
     static final KeyCombination PALETTE_KEY = shortcut(KeyCode.K);
-    private static final List<KeyCode> DIGITS = List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4);
+    private static final List<KeyCode> DIGITS =
+            List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT5, KeyCode.DIGIT6);
 
     private final Workspace workspace;
     private final Overlay overlay;
@@ -108,11 +111,12 @@ final class Commands {
                 new Command(Feather.SUN, "Use the light theme", () -> theme.set(ColorTheme.LIGHT)),
                 new Command(Feather.MOON, "Use the dark theme", () -> theme.set(ColorTheme.DARK)),
                 new Command(Feather.FOLDER, "Open another package…", shortcut(KeyCode.O), openAnother),
-                new Command(
-                        Feather.X_SQUARE,
-                        "Close this window",
-                        shortcut(KeyCode.W),
-                        overlay.getScene().getWindow()::hide));
+                new Command(Feather.X_SQUARE, "Close this window", shortcut(KeyCode.W), this::requestClose));
+    }
+
+    private void requestClose() {
+        Window window = overlay.getScene().getWindow();
+        window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
     }
 
     private static KeyCombination shortcut(KeyCode key) {

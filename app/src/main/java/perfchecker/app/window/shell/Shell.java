@@ -1,7 +1,9 @@
 package perfchecker.app.window.shell;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,8 +19,12 @@ import perfchecker.app.window.overview.OverviewView;
 import perfchecker.app.window.overview.OverviewViewModel;
 import perfchecker.app.window.results.ResultsView;
 import perfchecker.app.window.results.ResultsViewModel;
+import perfchecker.app.window.runs.RunsView;
+import perfchecker.app.window.runs.RunsViewModel;
 import perfchecker.app.window.settings.SettingsView;
 import perfchecker.app.window.settings.SettingsViewModel;
+import perfchecker.app.window.suite.SuiteView;
+import perfchecker.app.window.suite.SuiteViewModel;
 import perfchecker.app.window.ui.Banner;
 import perfchecker.app.window.ui.Overlay;
 import perfchecker.app.window.ui.Ui;
@@ -26,6 +32,7 @@ import perfchecker.app.window.wizard.WizardView;
 import perfchecker.app.window.wizard.WizardViewModel;
 import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Workspace;
+import perfchecker.core.settings.SuiteSettings;
 
 /// Puts a folder's screens together. Each is built when it is first shown.
 public final class Shell {
@@ -37,6 +44,7 @@ public final class Shell {
     private final Map<Place, Node> screens = new EnumMap<>(Place.class);
     private final RevisionPicker picker;
     private final InvestigateViewModel investigation;
+    private final RunsViewModel runs;
     private final JobsBar jobsBar;
 
     public Shell(Workspace workspace, Overlay overlay, Runnable openAnother) {
@@ -45,6 +53,11 @@ public final class Shell {
         this.openAnother = openAnother;
         picker = new RevisionPicker(workspace, overlay);
         investigation = new InvestigateViewModel(workspace);
+        Path root = workspace.root();
+        runs = new RunsViewModel(
+                workspace.services.background(),
+                () -> List.of(
+                        root.resolve("perf/results"), SuiteSettings.of(root).reports()));
         Label watching = Ui.rigid(Ui.chip(Feather.EYE, "Watching for saves"));
         jobsBar = new JobsBar(workspace.jobs, Ui.shownWhen(workspace.comparisons.watcher.enabled, watching));
     }
@@ -68,6 +81,9 @@ public final class Shell {
             screen = create(place);
             overlay.setContent(screen);
         } else {
+            if (place == Place.RUNS) {
+                runs.reload();
+            }
             screen = screens.computeIfAbsent(place, this::create);
             workArea.setCenter(screen);
             overlay.setContent(frame);
@@ -84,7 +100,14 @@ public final class Shell {
             case RESULTS ->
                 new ResultsView(new ResultsViewModel(workspace), picker::compare, investigation::findCommit);
             case INVESTIGATE -> new InvestigateView(investigation);
+            case SUITE -> new SuiteView(new SuiteViewModel(workspace, this::showRun), runs, overlay);
+            case RUNS -> new RunsView(runs);
             case SETTINGS -> new SettingsView(new SettingsViewModel(workspace));
         };
+    }
+
+    private void showRun(Path bundle) {
+        runs.show(bundle);
+        workspace.place.set(Place.RUNS);
     }
 }

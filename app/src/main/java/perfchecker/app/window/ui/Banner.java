@@ -21,9 +21,13 @@ public final class Banner extends HBox {
 
     /// Shows a problem while there is one. Empty text means none.
     public static Node forProblem(ObservableValue<String> problem, Node... actions) {
+        return whileAny(Tone.BAD, problem, actions);
+    }
+
+    public static Node whileAny(Tone tone, ObservableValue<String> text, Node... actions) {
         var holder = new VBox();
-        problem.subscribe(message -> holder.getChildren().setAll(new Banner(Tone.BAD, message, actions)));
-        return Ui.shownWhen(problem.map(message -> !message.isEmpty()), holder);
+        text.subscribe(message -> holder.getChildren().setAll(new Banner(tone, message, actions)));
+        return Ui.shownWhen(text.map(message -> !message.isEmpty()), holder);
     }
 
     /// A long message, such as Julia's own error text, scrolls instead of pushing the screen away.

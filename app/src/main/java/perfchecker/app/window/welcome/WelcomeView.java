@@ -1,7 +1,6 @@
 package perfchecker.app.window.welcome;
 
 import atlantafx.base.theme.Styles;
-import java.io.File;
 import java.nio.file.Path;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -15,10 +14,10 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import perfchecker.app.window.ui.Banner;
+import perfchecker.app.window.ui.Pickers;
 import perfchecker.app.window.ui.Space;
 import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.ui.Wording;
@@ -39,7 +38,7 @@ public final class WelcomeView extends StackPane {
                 Ui.label("PerfChecker Workbench", "display"),
                 Ui.muted("See whether your Julia package got slower, and since which commit."),
                 Ui.disabledWhen(model.activity.isNotEmpty(), Ui.styled(Ui.row(Space.M, open, demo), "centred")),
-                Ui.muted("You can also drop a package folder here. Opening one runs none of its code."),
+                Ui.muted("You can also drop a package or a report folder here. Opening runs none of its code."),
                 Ui.shownWhen(model.activity.isNotEmpty(), activity));
         VBox content = Ui.column(Space.XL, Ui.styled(start, "centred"), Banner.forProblem(model.problem), recent());
         ScrollPane pane = Ui.scrolling(new StackPane(Ui.styled(content, "content")));
@@ -77,11 +76,7 @@ public final class WelcomeView extends StackPane {
     }
 
     private void browse() {
-        var chooser = new DirectoryChooser();
-        chooser.setTitle("Open the folder that holds the package's Project.toml");
-        File folder = chooser.showDialog(getScene().getWindow());
-        if (folder != null) {
-            model.open(folder.toPath());
-        }
+        Pickers.folder(this, "Open a package's folder, a bundle or a report folder")
+                .ifPresent(model::open);
     }
 }

@@ -11,6 +11,7 @@ import perfchecker.app.window.ui.Wording;
 import perfchecker.app.window.workspace.Opening;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.store.SavedRuns;
 import perfchecker.core.usecase.UseCases;
 
 /// Reads a folder, and hands it over for a window or tells why it cannot be opened.
@@ -22,7 +23,11 @@ public final class WelcomeViewModel {
     private final Services services;
     private final Consumer<Opening> onOpened;
 
-    public WelcomeViewModel(Services services, Consumer<Opening> onOpened) {
+    private final Consumer<Path> onResults;
+
+    /// `onResults` gets what is a bundle or a report folder, and no package.
+    public WelcomeViewModel(Services services, Consumer<Opening> onOpened, Consumer<Path> onResults) {
+        this.onResults = onResults;
         this.services = services;
         this.onOpened = onOpened;
         this.recentFolders = services.state().recentFolders;
@@ -33,7 +38,17 @@ public final class WelcomeViewModel {
     }
 
     public void open(Path folder, @Nullable JudgeRequest comparison) {
-        run("Opening " + Wording.path(folder) + "…", () -> read(folder, comparison));
+        services.background()
+                .run(
+                        () -> SavedRuns.holdsResults(folder),
+                        isResults -> {
+                            if (isResults) {
+                                onResults.accept(folder);
+                            } else {
+                                run("Opening " + Wording.path(folder) + "…", () -> read(folder, comparison));
+                            }
+                        },
+                        problem::set);
     }
 
     void tryDemo() {

@@ -15,6 +15,7 @@ import perfchecker.app.window.workload.ExpressionFields;
 import perfchecker.app.window.workload.Workloads;
 import perfchecker.core.cases.Catalog;
 import perfchecker.core.cases.Scenario;
+import perfchecker.core.suite.Suite;
 import perfchecker.core.usecase.InspectPackage.Summary;
 
 /// Lists what the package can measure, and takes a call for a starter scenario.
@@ -42,6 +43,12 @@ final class WorkloadsPage {
                                     "A BenchmarkTools suite",
                                     Ui.muted(
                                             "benchmark/benchmarks.jl runs as it is. Its cases are listed when it first runs.")));
+        }
+        if (summary.hasFeatureSuite()) {
+            found.getChildren()
+                    .add(Ui.card(
+                            "A feature suite",
+                            Ui.muted(Suite.USUAL_PATH + " runs as it is. The Suite screen shows its plan.")));
         }
         boolean absent = Workloads.areAbsent(summary);
         if (found.getChildren().isEmpty()) {

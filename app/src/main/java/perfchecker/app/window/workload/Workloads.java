@@ -2,6 +2,7 @@ package perfchecker.app.window.workload;
 
 import java.util.StringJoiner;
 import perfchecker.app.window.ui.Wording;
+import perfchecker.core.suite.Suite;
 import perfchecker.core.usecase.InspectPackage.Summary;
 
 /// Sums up what a package offers to measure.
@@ -9,7 +10,7 @@ public final class Workloads {
     private Workloads() {}
 
     public static boolean areAbsent(Summary summary) {
-        return summary.scenarios().isEmpty() && !summary.hasBenchmarkSuite();
+        return summary.scenarios().isEmpty() && !summary.hasBenchmarkSuite() && !summary.hasFeatureSuite();
     }
 
     public static String inWords(Summary summary) {
@@ -19,6 +20,9 @@ public final class Workloads {
         }
         if (summary.hasBenchmarkSuite()) {
             parts.add("benchmark/benchmarks.jl");
+        }
+        if (summary.hasFeatureSuite()) {
+            parts.add(Suite.USUAL_PATH);
         }
         return parts.toString();
     }

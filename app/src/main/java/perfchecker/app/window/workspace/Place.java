@@ -4,7 +4,9 @@ package perfchecker.app.window.workspace;
 public enum Place {
     WIZARD,
     OVERVIEW,
+    SUITE,
     RESULTS,
+    RUNS,
     INVESTIGATE,
     SETTINGS
 }

@@ -6,7 +6,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -27,6 +31,12 @@ public final class Workspace {
     public final ObjectProperty<Place> place;
     /// The last thing that went wrong; empty for none.
     public final StringProperty problem = new SimpleStringProperty("");
+    /// Whether closing the window would lose something.
+    public final BooleanProperty unsavedEdits = new SimpleBooleanProperty();
+
+    /// Counts the times that other programs may have changed the package's files.
+    public final IntegerProperty refreshes = new SimpleIntegerProperty();
+
     public final JobsViewModel jobs;
     public final Comparisons comparisons;
 
@@ -71,6 +81,7 @@ public final class Workspace {
         Path root = root();
         load(() -> useCases().inspect().summarize(root), fresh -> setIfChanged(summary, fresh));
         load(useCases().settings()::load, fresh -> setIfChanged(settings, fresh));
+        refreshes.set(refreshes.get() + 1);
         comparisons.reload();
     }
 

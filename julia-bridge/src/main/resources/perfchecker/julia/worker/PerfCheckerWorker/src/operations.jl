@@ -11,9 +11,10 @@ mutable struct FreshOperation
     loop::Any
 end
 
+const STEP_NAMES = (:prepare, :operation, :synchronize, :verify, :cleanup)
+
 function FreshOperation(@nospecialize(steps::NamedTuple), @nospecialize(stopwatch::Any))
-    names = (:prepare, :operation, :synchronize, :verify, :cleanup)
-    found = Any[isdefined(steps, name) ? getfield(steps, name) : nothing for name in names]
+    found = Any[isdefined(steps, name) ? getfield(steps, name) : nothing for name in STEP_NAMES]
     return FreshOperation(found..., stopwatch, Any[], Union{}, nothing)
 end
 

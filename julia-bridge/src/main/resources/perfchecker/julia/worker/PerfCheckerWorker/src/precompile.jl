@@ -13,6 +13,14 @@ let
     )
         send(IOBuffer(), reply_to(parse_request(line)))
     end
+    FEATURES[0] = FeatureFile(PerfCheckerWorker, "isnothing", Any[])
+    qualification = """request = {type = "qualify", case = 0, oracle = true, required = true, probes = []}"""
+    send(IOBuffer(), reply_to(parse_request(qualification)))
+    OracleCheck(isequal)(1, 1)
+    FreshOperation(untyped_steps(nothing, nothing, nothing, nothing, nothing), timer_stopwatch)
+    precompile(feature_steps, (FeatureFile, Bool))
+    precompile(feature_facts, (FeatureFile,))
+    empty!(FEATURES)
     empty!(CASES)
     send(IOBuffer(), Message("flag" => true, "texts" => ["a"], "tables" => Any[Message()]))
     foreach(step -> precompile(step, (Message,)), [values(HANDLERS)..., values(DEFINERS)...])

@@ -33,12 +33,20 @@ function define_case(request::Message)::Message
     Random.seed!(request["seed"]::Int)
     case = DEFINERS[request["kind"]](request)::Case
     CASES[request["case"]] = case
-    return Message(
+    facts = Message(
         "oracle" => has_oracle(case),
         "cleanup" => has_cleanup(case),
         "evaluations" => stated_evaluations(case),
         "version" => collector_version(request["collector"]),
     )
+    feature = get(FEATURES, request["case"], nothing)
+    return feature === nothing ? facts : merge!(facts, Base.invokelatest(feature_facts, feature))
+end
+
+"Loads a collector and compiles its sampling, ahead of a case."
+function prepare_collector(request::Message)::Message
+    in_stage(() -> Base.invokelatest(stopwatch_of(request["collector"]), Returns(nothing)), "load")
+    return Message()
 end
 
 function take_batch(request::Message)::Message
@@ -94,6 +102,7 @@ const DEFINERS = Dict{String,Any}(
     "scenario" => scenario_case,
     "expression" => expression_case,
     "leaf" => suite_case,
+    "feature" => feature_case,
 )
 
 const HANDLERS = Dict{String,Any}(
@@ -102,6 +111,10 @@ const HANDLERS = Dict{String,Any}(
     "first-call" => time_first_call,
     "list" => list_suite,
     "define" => define_case,
+    "collector" => prepare_collector,
+    "qualify" => qualify_feature,
+    "finish" => finish_feature,
+    "memory" => memory_snapshots,
     "batch" => take_batch,
     "check-batching" => check_batching,
     "empty-loop" => time_empty_loop,

@@ -1,4 +1,4 @@
-package perfchecker.julia.cache;
+package perfchecker.core;
 
 import java.io.IOException;
 import java.nio.file.Files;

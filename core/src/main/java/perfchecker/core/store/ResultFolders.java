@@ -9,8 +9,8 @@ import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 
 /// Checks on the folders that results go to.
-final class Folders {
-    private Folders() {}
+final class ResultFolders {
+    private ResultFolders() {}
 
     /// Fails unless the folder can be created and written in. It creates nothing.
     static void requireWritable(Path folder) {

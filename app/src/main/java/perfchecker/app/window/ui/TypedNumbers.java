@@ -1,15 +1,15 @@
-package perfchecker.app.window.settings;
+package perfchecker.app.window.ui;
 
 import java.math.BigDecimal;
 import perfchecker.core.UserError;
 import perfchecker.core.report.Units;
 
 /// Reads the numbers of a form. A wrong one is a [UserError] that names the field and what it takes.
-final class TypedNumbers {
+public final class TypedNumbers {
     private TypedNumbers() {}
 
     /// Accepts a decimal comma and a trailing percent sign.
-    static BigDecimal decimal(String field, String text, double least, double most) {
+    public static BigDecimal decimal(String field, String text, double least, double most) {
         String bare = text.strip().replaceFirst("\\s*%$", "").replaceFirst(",(?!\\d{3}$)", ".");
         if (bare.matches("\\d+\\.?\\d*|\\.\\d+")) {
             var value = new BigDecimal(bare);
@@ -20,7 +20,7 @@ final class TypedNumbers {
         throw refusal(field, text, "a number", least, most);
     }
 
-    static int whole(String field, String text, int least, int most) {
+    public static int whole(String field, String text, int least, int most) {
         if (text.strip().matches("\\d{1,9}")) {
             int value = Integer.parseInt(text.strip());
             if (value >= least && value <= most) {

@@ -1,0 +1,163 @@
+package perfchecker.app.window.runs;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.ui.Background;
+import perfchecker.core.AtomicFiles;
+import perfchecker.core.UserError;
+import perfchecker.core.bundle.BundleReader;
+import perfchecker.core.compare.BundleComparison;
+import perfchecker.core.compare.Changes;
+import perfchecker.core.compare.FeatureCurves;
+import perfchecker.core.compare.Limits;
+import perfchecker.core.compare.VersionComparison;
+import perfchecker.core.query.BlockMarkdown;
+import perfchecker.core.query.DocumentBlock;
+import perfchecker.core.report.ComparisonReports;
+import perfchecker.core.report.RunReport;
+import perfchecker.core.report.Table;
+import perfchecker.core.store.SavedRun;
+import perfchecker.core.store.SavedRuns;
+
+/// The saved runs below some folders, and the one on show.
+public final class RunsViewModel {
+    final ObservableList<SavedRun> runs = FXCollections.observableArrayList();
+    final ObjectProperty<@Nullable SavedRun> chosen = new SimpleObjectProperty<>();
+    final ObjectProperty<Optional<Opened>> opened = new SimpleObjectProperty<>(Optional.empty());
+    final StringProperty problem = new SimpleStringProperty("");
+
+    private final Background background;
+    private final Supplier<List<Path>> folders;
+    private final Set<Path> addedFolders = new LinkedHashSet<>();
+
+    /// A run that has been read, with all that its tabs show.
+    record Opened(SavedRun saved, RunReport report, List<FeatureCurves> features, Table changes, Table absentTargets) {
+        static Opened read(SavedRun saved) {
+            var versions = new VersionComparison(SavedRuns.read(saved.bundle()), Limits.NONE);
+            return new Opened(
+                    saved,
+                    new RunReport(versions),
+                    FeatureCurves.of(versions),
+                    Changes.table(versions.changes()),
+                    ComparisonReports.absentTargets(versions));
+        }
+    }
+
+    /// The folders are asked for off the FX thread.
+    public RunsViewModel(Background background, Supplier<List<Path>> folders) {
+        this.background = background;
+        this.folders = folders;
+        chosen.subscribe((_, saved) -> Optional.ofNullable(saved).ifPresent(this::open));
+    }
+
+    /// Lists the runs again, and stays on the chosen one.
+    public void reload() {
+        list(saved -> saved.equals(chosen.get()));
+    }
+
+    /// Shows a bundle, or the newest one in a folder.
+    public void show(Path place) {
+        addedFolders.add(place);
+        background.run(
+                () -> SavedRuns.below(place),
+                found -> {
+                    if (found.isEmpty()) {
+                        problem.set(
+                                place + " holds no bundle. Choose a folder with a manifest.json, or a report folder.");
+                    } else {
+                        list(found.getFirst()::equals);
+                    }
+                },
+                problem::set);
+    }
+
+    private void list(Predicate<SavedRun> preferred) {
+        List<Path> added = List.copyOf(addedFolders);
+        background.run(
+                () -> SavedRuns.below(
+                        Stream.concat(folders.get().stream(), added.stream()).toList()),
+                found -> {
+                    SavedRun next = found.stream()
+                            .filter(preferred)
+                            .findFirst()
+                            .or(() -> found.stream().findFirst())
+                            .orElse(null);
+                    if (!found.equals(runs)) {
+                        runs.setAll(found);
+                    }
+                    chosen.set(next);
+                    if (next == null) {
+                        opened.set(Optional.empty());
+                    }
+                },
+                problem::set);
+    }
+
+    private void open(SavedRun saved) {
+        problem.set("");
+        background.run(
+                () -> Opened.read(saved),
+                read -> ifChosen(saved, Optional.of(read), ""),
+                message -> ifChosen(saved, Optional.empty(), message));
+    }
+
+    private void ifChosen(SavedRun saved, Optional<Opened> read, String message) {
+        if (saved.equals(chosen.get())) {
+            opened.set(read);
+            problem.set(message);
+        }
+    }
+
+    void compare(SavedRun baseline, Opened candidate, Consumer<BundleComparison> onResult) {
+        problem.set("");
+        background.run(
+                () -> new BundleComparison(
+                        SavedRuns.read(baseline.bundle()),
+                        candidate.report.run().bundle(),
+                        Limits.NONE),
+                onResult,
+                problem::set);
+    }
+
+    /// Writes a file off the FX thread.
+    void export(Runnable write) {
+        background.perform(write, () -> problem.set(""), problem::set);
+    }
+
+    /// Has the run on show fill some documentation blocks, and saves them.
+    public void exportBlocks(List<DocumentBlock> blocks, Path file, Consumer<String> onProblem) {
+        Optional<SavedRun> shown = Optional.ofNullable(chosen.get());
+        Runnable write = () -> {
+            SavedRun run = shown.or(
+                            () -> SavedRuns.below(folders.get()).stream().findFirst())
+                    .orElseThrow(
+                            () -> new UserError("There is no saved run to fill the blocks from. Run the suite first."));
+            AtomicFiles.writeString(file, new BlockMarkdown(new BundleReader(run.bundle()).read()).write(blocks));
+        };
+        background.perform(write, () -> {}, onProblem);
+    }
+
+    static String title(SavedRun saved) {
+        return Stream.of(
+                        saved.name(),
+                        RunReport.moment(saved.startedAt()),
+                        saved.verdict().replace('_', ' '))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+}
