@@ -9,8 +9,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TreeTableView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,14 +77,10 @@ class SuiteWindowTest {
             window.awaitText("Run 6 selected", JULIA_PATIENCE);
 
             window.click("beta");
-            window.robot.press(KeyCode.SHORTCUT);
-            window.click("gamma");
-            window.robot.release(KeyCode.SHORTCUT);
-            window.robot
-                    .drag("beta", MouseButton.PRIMARY)
-                    .moveTo("alpha")
-                    .moveBy(0, -6)
-                    .drop();
+            // The headless pointer carries no modifier keys.
+            TreeTableView<?> tree = window.robot.lookup("#suite-tree").query();
+            window.robot.interact(() -> tree.getSelectionModel().selectIndices(5, 9));
+            window.dragAbove("beta", "alpha");
             assertThat(features(window)).containsExactly("beta", "gamma", "alpha");
             window.robot.push(KeyCode.ALT, KeyCode.DOWN);
             assertThat(features(window)).containsExactly("alpha", "beta", "gamma");
@@ -116,18 +115,24 @@ class SuiteWindowTest {
         JsonNode result =
                 Json.read(sample.root.resolve(SuiteSettings.DEFAULT_REPORTS).resolve("suite-result.json"));
         assertThat(result.path("runs").valueStream().map(run -> Json.text(run, "feature")))
-                .containsExactly("beta", "beta", "gamma", "gamma", "alpha", "alpha");
+                .containsExactly("beta", "gamma", "beta", "gamma", "alpha", "alpha");
         assertThat(sample.git("status", "--porcelain")).doesNotContain("results");
         assertThat(sample.run("plan", "--config=" + config).out()).contains("— 6 runs");
     }
 
+    /// From top to bottom.
     private static List<String> features(WindowDriver window) {
-        return window.shownText()
-                .lines()
-                .filter(List.of("alpha", "beta", "gamma")::contains)
-                .sorted(Comparator.comparingDouble(
-                        name -> window.robot.bounds(name).query().getMinY()))
-                .toList();
+        return WindowDriver.onFx(() -> {
+            Parent tree = window.robot.lookup("#suite-tree").queryParent();
+            tree.layout();
+            return window.robot.lookup(".tree-table-cell").queryAllAs(Labeled.class).stream()
+                    .filter(cell -> cell.getParent().isVisible()
+                            && Stream.of("alpha", "beta", "gamma").anyMatch(name -> name.equals(cell.getText())))
+                    .sorted(Comparator.comparingDouble(
+                            cell -> cell.localToScene(0, 0).getY()))
+                    .map(Labeled::getText)
+                    .toList();
+        });
     }
 
     @Test

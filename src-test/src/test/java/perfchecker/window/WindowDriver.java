@@ -17,6 +17,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
@@ -68,6 +69,14 @@ public final class WindowDriver implements AutoCloseable {
             return found;
         });
         robot.clickOn(node);
+    }
+
+    /// Drags what shows one text to the upper half of what shows another.
+    public void dragAbove(String text, String target) {
+        robot.drag(onFx(() -> find(text).orElseThrow()), MouseButton.PRIMARY)
+                .moveTo(onFx(() -> find(target).orElseThrow()))
+                .moveBy(0, -6)
+                .drop();
     }
 
     /// Replaces the text of a field. Keys are sent only where a test is about them, since each takes 25 ms.

@@ -1,10 +1,12 @@
 package perfchecker.core.compare;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import perfchecker.core.measure.Metric;
 import perfchecker.core.report.Table;
 import perfchecker.core.report.Units;
 
@@ -51,9 +53,11 @@ public final class Changes {
                 .orElse(Table.ABSENT);
     }
 
-    /// For people, in human units.
+    /// For people: in human units, and the times first.
     public static Table table(List<Change> changes) {
-        return Table.of(changes)
+        return Table.of(changes.stream()
+                        .sorted(Comparator.comparing(change -> !change.metric().equals(Metric.TIME.key())))
+                        .toList())
                 .text("Case", Change::subject)
                 .text("Metric", change -> change.quantity().title())
                 .text("Targets", Changes::targets)

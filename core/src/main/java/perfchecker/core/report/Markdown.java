@@ -14,9 +14,9 @@ public final class Markdown {
 
     public static String text(String text) {
         return Phrases.oneLine(text)
-                .replaceAll("[\\\\`*_\\[\\]<>&|~$#]", "\\\\$0")
+                .replaceAll("[\\\\`*\\[\\]<>&|~$#]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})", "\\\\$0")
                 // GitHub notifies the user behind an escaped @name too, and Julia's macros look like names.
-                .replace("@", "@&#8203;");
+                .replaceAll("(?<!\\p{Alnum})@", "@&#8203;");
     }
 
     public static String code(String text) {

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -49,9 +50,12 @@ public final class RunsView extends BorderPane {
 
     private void show(Optional<RunsViewModel.Opened> opened) {
         tabs.set(opened.map(run -> new RunTabs(model, run)));
-        summary.setText(opened.map(run -> run.report().summary() + " · "
-                        + Wording.path(run.saved().bundle()))
+        summary.setText(opened.map(run ->
+                        run.report().summary() + " · " + run.saved().bundle().getFileName())
                 .orElse(""));
+        summary.setTooltip(
+                opened.map(run -> new Tooltip(Wording.path(run.saved().bundle())))
+                        .orElse(null));
         setCenter(tabs.get()
                 .<Node>map(shown -> shown)
                 .orElseGet(() -> Ui.emptyState(

@@ -11,6 +11,7 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -24,6 +25,8 @@ import perfchecker.core.UserError;
 
 /// A dialog that edits one entry of the configuration, and stays open while what was typed is refused.
 final class Form {
+    private static final double TALLEST = 440;
+
     private final Overlay overlay;
     private final VBox fields = Ui.column(Space.M);
     private final StringProperty problem = new SimpleStringProperty("");
@@ -76,7 +79,9 @@ final class Form {
         }
         buttons.add(Ui.button("Cancel", overlay::dismiss));
         buttons.add(Ui.button("Apply", () -> attempt(apply), Styles.ACCENT));
-        Node body = Ui.column(Space.M, Ui.styled(Ui.scrolling(fields), "preview"), Banner.forProblem(problem));
+        ScrollPane scrolling = Ui.scrolling(fields);
+        scrolling.setMaxHeight(TALLEST);
+        Node body = Ui.column(Space.M, scrolling, Banner.forProblem(problem));
         overlay.open(
                 Ui.styled(Dialogs.frame(title, body, buttons.toArray(Button[]::new)), "wide"),
                 fields.lookup(".text-field"),
