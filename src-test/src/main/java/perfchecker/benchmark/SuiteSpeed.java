@@ -49,8 +49,8 @@ record SuiteSpeed(Workshop workshop) {
     void print(SamplePackage sample, Path project) throws IOException {
         System.out.println("| Measure | Workbench | Peer | Ratio |\n|---|--:|--:|--:|");
         Path bundle = rerun(sample, project);
-        compare(bundle, 1_000_000);
-        compare(bundle, 10_000_000);
+        compare(bundle, 1_000_000, REPEATS);
+        compare(bundle, 10_000_000, 1);
         history(bundle);
         System.out.println("\n" + workshop.machine());
     }
@@ -80,7 +80,7 @@ record SuiteSpeed(Workshop workshop) {
         Path reports = workshop.folder().resolve("suite-reports");
         List<String> run = workbench("run", "--suite=" + root.resolve(Suite.USUAL_PATH), "--reports=" + reports);
         time(run);
-        double ours = median(() -> time(run));
+        double ours = time(run);
 
         DoubleSupplier oneTarget = () -> sample.cases().stream()
                 .mapToDouble(id -> workshop.succeed(
@@ -103,7 +103,7 @@ record SuiteSpeed(Workshop workshop) {
     }
 
     /// The two bundles hold the observations in equal parts, and Node reads both files.
-    private void compare(Path model, int observations) throws IOException {
+    private void compare(Path model, int observations, int repeats) throws IOException {
         Bundle small = new BundleReader(model).read();
         var random = new Random(observations);
         int each = observations / 2 / small.observations().size();
@@ -130,18 +130,20 @@ record SuiteSpeed(Workshop workshop) {
                 .lines()
                 .toList()
                 .getLast());
-        double node = median(() -> sides.stream()
-                .mapToDouble(side -> time(List.of(
-                        "node",
-                        "-e",
-                        NODE_READER,
-                        side.resolve("observations.jsonl").toString())))
-                .sum());
+        double node = median(
+                repeats,
+                () -> sides.stream()
+                        .mapToDouble(side -> time(List.of(
+                                "node",
+                                "-e",
+                                NODE_READER,
+                                side.resolve("observations.jsonl").toString())))
+                        .sum());
         String size = Units.bytes(2.0 * Files.size(sides.getFirst().resolve("observations.jsonl")));
         row(
                 "`compare`, %s observations (%s), %s resident"
                         .formatted(Units.count(observations), size, Units.bytes(1024.0 * kibibytes)),
-                median(() -> time(command)),
+                median(repeats, () -> time(command)),
                 node);
         Folders.delete(workshop.folder().resolve("large"));
     }
@@ -174,8 +176,8 @@ record SuiteSpeed(Workshop workshop) {
         return workshop.succeed(command, workshop.home()).seconds();
     }
 
-    private static double median(DoubleSupplier seconds) {
-        return Robust.median(DoubleStream.generate(seconds).limit(REPEATS).toArray());
+    private static double median(int repeats, DoubleSupplier seconds) {
+        return Robust.median(DoubleStream.generate(seconds).limit(repeats).toArray());
     }
 
     private static void row(String measure, double ours, double peer) {

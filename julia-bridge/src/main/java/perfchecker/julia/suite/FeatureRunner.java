@@ -91,10 +91,8 @@ public final class FeatureRunner {
 
     /// Asks for as many samples at a time as the time left is likely to allow.
     private Samples sample(Worker.Defined defined, FeatureOptions.Sampling sampling, int seed) {
-        worker.warmUp(defined, seed);
-        if (sampling.collectFirst()) {
-            worker.settle();
-        }
+        worker.run(defined, new Worker.BatchPlan(1, 1, 0), seed, Worker.ANY_CORE, sampling.collectFirst());
+
         var parts = new ArrayList<Samples>();
         long start = System.nanoTime();
         int taken = 0;

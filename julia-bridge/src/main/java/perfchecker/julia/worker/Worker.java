@@ -120,7 +120,7 @@ public final class Worker implements AutoCloseable {
     ///
     /// @param packageName what a typed expression imports
     /// @param seed for whatever the workload draws at random
-    /// @param layout decides the padding before the case's code and data
+    /// @param layout decides the padding before the case's code and data; 0 for none
     public Defined define(Case.WarmOperation operation, String packageName, int seed, int layout) {
         int number = ++definedCases;
         var request =

@@ -29,3 +29,20 @@ let
     precompile(collect_leaves, (String,))
     precompile(send, (Base.PipeEndpoint, Message))
 end
+
+# What BenchmarkTools' macro asks of Base. Its own image leaves these to be compiled in every process.
+let Style = Base.Broadcast.DefaultArrayStyle{1}, Arguments = Tuple{Base.RefValue{Symbol},Vector{Expr}}
+    precompile(Base.materialize, (Base.Broadcast.Broadcasted{Style,Nothing,Type{Expr},Arguments},))
+    precompile(Base.broadcasted, (Type{Expr}, Symbol, Vector{Expr}))
+    precompile(map!, (typeof(esc), Vector{Expr}, Vector{Expr}))
+    precompile(deleteat!, (Vector{Expr}, Vector{Int}))
+    precompile(Iterators.drop, (Tuple{Expr}, Int))
+    precompile(collect, (Iterators.Drop{Tuple{Expr}},))
+end
+
+# What is called dynamically in every process.
+precompile(popfirst!, (Vector{String},))
+precompile(get, (typeof(FEATURES), Int, Nothing))
+precompile(Tuple{typeof(Base.vect),Message,Vararg{Message}})
+precompile(iterate, (Vector{Message},))
+precompile(BenchmarkStopwatch, (Module,))

@@ -29,7 +29,7 @@ function list_suite(request::Message)::Message
 end
 
 function define_case(request::Message)::Message
-    pad_layout(request["layout"])
+    request["layout"] == 0 || pad_layout(request["layout"])
     Random.seed!(request["seed"]::Int)
     case = DEFINERS[request["kind"]](request)::Case
     CASES[request["case"]] = case
@@ -46,6 +46,8 @@ end
 "Loads a collector and compiles its sampling, ahead of a case."
 function prepare_collector(request::Message)::Message
     in_stage(() -> Base.invokelatest(stopwatch_of(request["collector"]), Returns(nothing)), "load")
+    # The first collections go through all that was loaded, and are by far the slowest.
+    settle_heap(request)
     return Message()
 end
 
