@@ -29,7 +29,7 @@ only_reads_results() {
 
 needs_julia() {
   case ${1-} in
-    demo | judge | bisect | run | doctor | plan | preflight) ! asks_for_help "$@" ;;
+    demo | judge | bisect | profile | run | doctor | plan | preflight) ! asks_for_help "$@" ;;
     *) opens_window "$@" ;;
   esac
 }

@@ -8,6 +8,7 @@ import perfchecker.app.usecase.SourceWatcher;
 import perfchecker.app.usecase.compare.BisectHistory;
 import perfchecker.app.usecase.compare.Engine;
 import perfchecker.app.usecase.compare.JudgeRevisions;
+import perfchecker.app.usecase.compare.ProfileRevisions;
 import perfchecker.app.usecase.compare.SetUpDoctor;
 import perfchecker.app.usecase.suite.SuiteService;
 import perfchecker.core.settings.SettingsFile;
@@ -82,7 +83,8 @@ public final class Wiring {
                 new DemoPackage(folders),
                 new SourceWatcher(),
                 settings,
-                new SuiteService(engine, new InstalledController(supervisor, folders, environments), setup, trimCache));
+                new SuiteService(engine, new InstalledController(supervisor, folders, environments), setup, trimCache),
+                new ProfileRevisions(engine, trimCache));
         return new Built(useCases, new SingleScenarioRunner(engine.workers(), engine.environments(), engine.julia()));
     }
 }

@@ -49,6 +49,9 @@ public final class Benchmark implements Callable<Integer> {
             description = "Times feature suites and saved results instead. Needs Node and GNU time.")
     private boolean suites;
 
+    @Option(names = "--flames", description = "Times the flame graph instead.")
+    private boolean flames;
+
     @Option(names = "--minutes", paramLabel = "N", description = "Starts no run after this time; 0 only summarises.")
     private double minutes = Double.POSITIVE_INFINITY;
 
@@ -78,6 +81,8 @@ public final class Benchmark implements Callable<Integer> {
                         .orElseThrow(() ->
                                 new UserError("Set " + PROJECT_VARIABLE + " to a Julia project with BenchmarkTools."));
                 new SuiteSpeed(workshop).print(chosenPackages().getFirst(), project);
+            } else if (flames) {
+                FlameSpeed.print(real);
             } else {
                 var results = new ResultsFile(folder.resolve("results.jsonl"));
                 runWhatIsMissing(workshop, results);

@@ -94,7 +94,8 @@ record SuiteSpeed(Workshop workshop) {
                                 workshop.variablesFor(project))
                         .seconds())
                 .sum();
-        oneTarget.getAsDouble();
+        // This first pass precompiles.
+        var _ = oneTarget.getAsDouble();
         row(
                 "Second run of 5 targets × 10 features",
                 ours,

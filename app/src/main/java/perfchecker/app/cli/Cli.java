@@ -90,6 +90,7 @@ public final class Cli {
         commands.put("open", () -> new OpenCommand(context));
         commands.put("judge", () -> new JudgeCommand(context));
         commands.put("bisect", () -> new BisectCommand(context));
+        commands.put("profile", () -> new ProfileCommand(context));
         commands.put("doctor", () -> new DoctorCommand(context));
         commands.put("merge", () -> new MergeCommand(context));
         commands.put("init", () -> new InitCommand(context));

@@ -19,7 +19,8 @@ final class OpenCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "DIR",
-            description = "A Julia package, a bundle or a report folder. No code of it runs until you allow it.")
+            description =
+                    "A Julia package, a bundle, a report folder or a profile. No code of it runs until you allow it.")
     @Nullable
     Path folder;
 
@@ -29,7 +30,7 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (folder != null && !Files.isDirectory(folder)) {
+        if (folder != null && !Files.exists(folder)) {
             throw new UserError("There is no folder " + folder + ".");
         }
         if (!context.desktop().hasDisplay()) {

@@ -165,6 +165,12 @@ public final class RunCatalog {
                 measured.collectorVersion(),
                 measured.evaluationsPerSample(),
                 measured.samples());
-        return new Result(invalid, result.runtime(), result.environment(), result.elapsed(), result.workerExitCode());
+        return new Result(
+                invalid,
+                result.runtime(),
+                result.environment(),
+                result.elapsed(),
+                result.workerExitCode(),
+                result.profile());
     }
 }

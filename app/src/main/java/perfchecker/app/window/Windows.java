@@ -4,8 +4,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.profiles.ProfilesView;
+import perfchecker.app.window.profiles.ProfilesViewModel;
 import perfchecker.app.window.runs.RunsView;
 import perfchecker.app.window.runs.RunsViewModel;
 import perfchecker.app.window.shell.Shell;
@@ -18,6 +21,7 @@ import perfchecker.app.window.workspace.Opening;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.app.window.workspace.Workspace;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.profile.ProfileFiles;
 
 /// Opens and closes the windows: one for each folder, and the welcome screen. Use it on the FX thread.
 public final class Windows {
@@ -115,17 +119,24 @@ public final class Windows {
         });
     }
 
-    /// A bundle or a report folder gets a window of its own, which needs no package.
+    /// A bundle, a report folder or a profile gets a window of its own, which needs no package.
     private void showResults(Path place) {
-        var runs = new RunsViewModel(services.background(), List::of);
-        Stage stage =
-                stages.create(place.getFileName() + " – PerfChecker Workbench", new RunsView(runs), welcome::open);
+        var overlay = new Overlay();
+        Stage stage = stages.create(place.getFileName() + " – PerfChecker Workbench", overlay, welcome::open);
+        if (ProfileFiles.isProfile(place)) {
+            var profiles = new ProfilesViewModel(services, Optional.empty());
+            overlay.setContent(new ProfilesView(profiles, overlay));
+            profiles.open(place);
+        } else {
+            var runs = new RunsViewModel(services.background(), List::of);
+            overlay.setContent(new RunsView(runs));
+            runs.show(place);
+        }
         stage.setOnHidden(_ -> {
             resultWindows--;
             afterClose();
         });
         resultWindows++;
-        runs.show(place);
         raise(stage);
         if (welcomeStage != null) {
             welcomeStage.close();

@@ -56,6 +56,7 @@ class CommandsTest {
                 "open",
                 "judge",
                 "bisect",
+                "profile",
                 "doctor",
                 "merge",
                 "init",

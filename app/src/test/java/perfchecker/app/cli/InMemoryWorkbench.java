@@ -67,7 +67,8 @@ final class InMemoryWorkbench implements Desktop, SettingsStore {
                 watch,
                 this,
                 Wiring.useCases(UserFolders.under(workingDirectory.resolve("home")))
-                        .suites());
+                        .suites(),
+                null);
     }
 
     @Override

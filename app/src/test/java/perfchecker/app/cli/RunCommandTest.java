@@ -77,7 +77,7 @@ class RunCommandTest {
                 complete ? SAMPLES : Samples.NONE);
         var environment =
                 new EnvironmentProvenance(options.project(), "ab", null, "Manifest.toml", null, List.of(), List.of());
-        return new ScenarioRunner.Result(measurement, Examples.JULIA, environment, Duration.ofSeconds(1), null);
+        return new ScenarioRunner.Result(measurement, Examples.JULIA, environment, Duration.ofSeconds(1), null, null);
     }
 
     private Printed run(String... options) {

@@ -16,6 +16,8 @@ import tools.jackson.databind.node.ObjectNode;
 public final class CollectorDefinitions {
     private static final double NANOS_PER_SECOND = 1e9;
 
+    private static final String FRESH = "/fresh-state-evals1-v1";
+
     private CollectorDefinitions() {}
 
     /// A metric's values, in the unit of its definition.
@@ -29,7 +31,7 @@ public final class CollectorDefinitions {
                     case CHAIRMARK -> "chairmarks-v1";
                     case TIMER, PROFILE, PROFILE_ALLOC -> "workbench-" + collector.key() + "-v1";
                 }
-                + (fresh ? "/fresh-state-evals1-v1" : "");
+                + (fresh ? FRESH : "");
         BiFunction<String, String, ObjectNode> define =
                 (metric, unit) -> definition(metric, tag, unit, collector.key());
         boolean inSeconds = collector == Collector.CHAIRMARK;
@@ -48,6 +50,28 @@ public final class CollectorDefinitions {
                         : new Column(define.apply("julia.gc.time", "ns"), samples.gcNanos()),
                 new Column(define.apply(Metric.BYTES.key(), "By"), memory.apply(samples.bytes())),
                 new Column(define.apply(Metric.ALLOCATIONS.key(), "1"), memory.apply(samples.allocations())));
+    }
+
+    /// `alloc` is measured here by the allocation profiler, not by `.mem` files, and so has a tag of its own.
+    static ObjectNode ofProfile(String backend, String metric, boolean fresh) {
+        String tag = switch (backend) {
+            case "profile" -> "profile-v1";
+            case "wall_profile" -> "profile-walltime-v1";
+            case "profile_alloc" -> "profile-allocs-v1";
+            default -> "workbench-line-allocations-v1";
+        };
+        return definition(metric, tag + (fresh ? FRESH : ""), metric.equals(Metric.BYTES.key()) ? "By" : "1", backend)
+                .put("warmup_policy", "explicit feature setup");
+    }
+
+    static ObjectNode ofTotal(String backend, Metric metric, String statePolicy) {
+        return ofProfile(backend, metric.key(), false)
+                .put("id", metric.key() + "/profile-independent-totals-v1/" + statePolicy)
+                .put("collector", "profile_alloc")
+                .put("attribution_scope", "whole_operation")
+                .put(
+                        "sample_semantics",
+                        "one independent operation evaluation per metric; bytes and count measured separately");
     }
 
     static ObjectNode ofResource(String metric) {

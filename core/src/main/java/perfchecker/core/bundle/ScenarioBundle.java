@@ -121,7 +121,11 @@ public record ScenarioBundle(
                 .removeNulls()
                 .set("runtime", Provenance.ofRuntime(result.runtime(), threads))
                 .set("environment_provenance", Provenance.ofEnvironment(result.environment()))
-                .set("samples", samples(measurement.samples()));
+                .set("samples", samples(measurement.samples()))
+                .setAll(
+                        result.profile() == null
+                                ? Json.object()
+                                : result.profile().asEvidence());
     }
 
     private static JsonNode samples(Samples samples) {

@@ -8,11 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import perfchecker.core.cases.CaseId;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
+import perfchecker.core.measure.Metric;
+import perfchecker.core.profile.ProfileKind;
+import perfchecker.core.profile.ProfileRows;
+import perfchecker.core.profile.Recording;
+import perfchecker.core.suite.FeatureOptions;
 import perfchecker.core.suite.PlannedRun;
 import perfchecker.core.suite.RunResult;
 import perfchecker.core.suite.RunStatus;
@@ -51,11 +58,15 @@ public final class SuiteBundle {
             diagnostics.add(diagnostic(run));
             return;
         }
-        for (var column : CollectorDefinitions.columns(
-                evidence.collector(), evidence.options().isFresh(), evidence.samples())) {
-            ObjectNode fields = observation(run.run(), column.definition());
-            fields.withObjectProperty("attributes").put("table_index", 1);
-            observations.add(Series.of(fields, column.values()));
+        if (evidence.profile() != null) {
+            addProfile(run.run(), evidence.profile(), evidence.options());
+        } else {
+            for (var column : CollectorDefinitions.columns(
+                    evidence.collector(), evidence.options().isFresh(), evidence.samples())) {
+                ObjectNode fields = observation(run.run(), column.definition());
+                fields.withObjectProperty("attributes").put("table_index", 1);
+                observations.add(Series.of(fields, column.values()));
+            }
         }
         run.resources()
                 .ifPresent(envelope -> envelope.counters().forEach((metric, value) -> {
@@ -66,6 +77,40 @@ public final class SuiteBundle {
                             .put("backend", run.run().backend());
                     observations.add(Series.of(fields, new double[] {value}));
                 }));
+    }
+
+    private void addProfile(PlannedRun run, ProfileRows profile, FeatureOptions options) {
+        Recording recording = profile.recording();
+        List<ProfileRows.Row> rows = run.backend().equals("alloc")
+                ? profile.ofLines()
+                : profile.ofStacks(options.profiling().mostStacks());
+        BiConsumer<String, ToDoubleFunction<ProfileRows.Row>> addRows = (metric, value) -> {
+            JsonNode definition = CollectorDefinitions.ofProfile(run.backend(), metric, options.isFresh());
+            for (int index = 0; index < rows.size(); index++) {
+                ObjectNode fields = observation(run, definition);
+                fields.withObjectProperty("attributes")
+                        .put("table_index", 1)
+                        .setAll(rows.get(index).attributes());
+                observations.add(
+                        new Series(fields, new int[] {index + 1}, new double[] {value.applyAsDouble(rows.get(index))}));
+            }
+        };
+        if (recording.kind() != ProfileKind.ALLOC) {
+            addRows.accept("julia." + recording.kind().key() + ".samples", ProfileRows.Row::count);
+            return;
+        }
+        addTotal(run, Metric.BYTES, recording.perEvaluation(), options);
+        addTotal(run, Metric.ALLOCATIONS, recording.allocations(), options);
+        addRows.accept(Metric.BYTES.key(), ProfileRows.Row::value);
+        addRows.accept(Metric.ALLOCATIONS.key(), row -> row.count() / recording.rate());
+    }
+
+    private void addTotal(PlannedRun run, Metric metric, double total, FeatureOptions options) {
+        ObjectNode fields = observation(run, CollectorDefinitions.ofTotal(run.backend(), metric, options.statePolicy()))
+                .put("aggregation", "independent_operation_total")
+                .put("scope", "whole_operation")
+                .set("attributes", Json.object().put("measurement_state_policy", options.statePolicy()));
+        observations.add(Series.of(fields, new double[] {total}));
     }
 
     private ObjectNode observation(PlannedRun run, JsonNode definition) {

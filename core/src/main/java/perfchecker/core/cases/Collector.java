@@ -3,6 +3,7 @@ package perfchecker.core.cases;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import perfchecker.core.profile.ProfileKind;
 
 /// What takes the samples.
 public enum Collector {
@@ -29,6 +30,14 @@ public enum Collector {
     }
 
     public boolean takesTimings() {
-        return this != PROFILE && this != PROFILE_ALLOC;
+        return profileKind().isEmpty();
+    }
+
+    public Optional<ProfileKind> profileKind() {
+        return switch (this) {
+            case PROFILE -> Optional.of(ProfileKind.CPU);
+            case PROFILE_ALLOC -> Optional.of(ProfileKind.ALLOC);
+            case TIMER, BENCHMARK, CHAIRMARK -> Optional.empty();
+        };
     }
 }

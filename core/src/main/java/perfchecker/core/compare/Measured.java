@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import perfchecker.core.bundle.Bundle;
 import perfchecker.core.bundle.Series;
 import perfchecker.core.json.Json;
+import perfchecker.core.profile.BundleProfiles;
+import perfchecker.core.profile.CallProfile;
 import perfchecker.core.suite.Plan;
 import tools.jackson.databind.JsonNode;
 
@@ -19,7 +21,8 @@ public record Measured(
         boolean passed,
         Map<String, JsonNode> definitions,
         List<Group> groups,
-        List<JsonNode> diagnostics) {
+        List<JsonNode> diagnostics,
+        List<CallProfile> profiles) {
     private static final String UNKNOWN = "unknown";
 
     /// The observations that are compared as one.
@@ -43,7 +46,13 @@ public record Measured(
         var groups = new ArrayList<Group>();
         byKey.forEach((key, parts) -> groups.add(
                 new Group(key.get(0), key.get(1), key.get(2), parts.getFirst().fields(), Distribution.of(parts))));
-        return new Measured(bundle.manifest(), bundle.passed(), definitions, groups, bundle.diagnostics());
+        return new Measured(
+                bundle.manifest(),
+                bundle.passed(),
+                definitions,
+                groups,
+                bundle.diagnostics(),
+                BundleProfiles.of(bundle));
     }
 
     private static List<String> key(Series series) {

@@ -129,7 +129,12 @@ public final class Json {
 
     /// Some fields of a file's object. The others are skipped, which is much faster than reading them.
     public static JsonNode readFields(Path file, Set<String> names) {
-        return parse(PARSERS, readBytes(file), file.toString(), parser -> currentObject(parser, names::contains));
+        return read(file, parser -> currentObject(parser, names::contains));
+    }
+
+    /// Reads a file's value in a way of one's own, from a parser at its first token.
+    public static JsonNode read(Path file, Function<JsonParser, JsonNode> read) {
+        return parse(PARSERS, readBytes(file), file.toString(), read);
     }
 
     private static JsonNode parse(

@@ -22,4 +22,9 @@ public record Row(
         @Nullable Estimate estimate,
         @Nullable Side failedSide,
         List<String> notes,
-        @Nullable String source) {}
+        @Nullable String source) {
+    /// Whether it is one warm case on two revisions, as a profile needs.
+    public boolean canBeProfiled() {
+        return !id.id().startsWith("latency/") && !id.implementation().contains(" vs ");
+    }
+}

@@ -65,6 +65,14 @@ public final class Phrases {
         return seconds < 100 ? seconds + " s" : seconds / 60 + " min " + seconds % 60 + " s";
     }
 
+    /// At most `room` characters, of which the last is an ellipsis if some were cut.
+    public static String cut(String text, int room) {
+        if (text.length() <= room) {
+            return text;
+        }
+        return room < 2 ? "" : text.substring(0, text.offsetByCodePoints(room, -1)) + "…";
+    }
+
     /// A user's text on one line, without control characters that a terminal would obey.
     public static String oneLine(String text) {
         return text.replaceAll("\\e\\[[0-9;]*m", "").replaceAll("[\\p{Cc}\\u2028\\u2029]", " ");

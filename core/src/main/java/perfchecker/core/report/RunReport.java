@@ -78,6 +78,10 @@ public record RunReport(VersionComparison run) {
             feature.series().forEach(series -> html.append(new CurveSvg(Curves.ofMetric(feature, series)).draw()));
             html.append("</div>\n");
         }
+        run.bundle()
+                .profiles()
+                .forEach(profile -> html.append(
+                        "<h2>" + Markup.text(profile.title()) + "</h2>\n" + new FlameSvg(profile).inline()));
         html.append(section("Changes", Changes.table(run.changes())));
         html.append(section("Unavailable, failed or missing targets", ComparisonReports.absentTargets(run)));
         return html.append("</html>\n").toString();

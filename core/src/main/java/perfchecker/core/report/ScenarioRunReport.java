@@ -3,6 +3,7 @@ package perfchecker.core.report;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import perfchecker.core.bundle.Bundle;
 import perfchecker.core.bundle.Series;
@@ -17,6 +18,7 @@ import tools.jackson.databind.node.ArrayNode;
 public record ScenarioRunReport(List<Bundle> bundles) {
     private static final String SCHEMA = "perfchecker-scenario-run/1";
     private static final int MOST_DISPLAY_VALUES = 1000;
+    private static final int MOST_STACKS = 2000;
     private static final String HEADER = """
             # Scenario run
 
@@ -63,21 +65,35 @@ public record ScenarioRunReport(List<Bundle> bundles) {
                 .filter(series -> series.values().length > 0)
                 .sorted(Comparator.comparing(series -> series.field("metric")))
                 .toList();
-        JsonNode noProfile = Json.object()
-                .put("kind", evidence(bundle, "collector"))
-                .put("text", "")
-                .put("samples", 0)
-                .put("truncated", false)
-                .set("stacks", Json.array())
-                .set("allocation_sites", Json.array())
-                .set("allocation_profile", Json.object());
+
         return Json.object()
                 .put("run_id", bundle.runId())
                 .put("collector", evidence(bundle, "collector"))
                 .set("scenario", bundle.manifest().path("scenario"))
                 .set("qualification", bundle.manifest().path("qualification"))
                 .set("summaries", Json.array(measured, ScenarioRunReport::summary))
-                .set("profile", noProfile);
+                .set("profile", profile(bundle));
+    }
+
+    /// The evidence has the heaviest stacks first.
+    private static JsonNode profile(Bundle bundle) {
+        JsonNode evidence = bundle.manifest().path("scenario_evidence");
+        Function<String, JsonNode> heaviest = field ->
+                Json.array(evidence.path(field).valueStream().limit(MOST_STACKS).toList(), stack -> stack);
+        return Json.object()
+                .put("kind", evidence(bundle, "collector"))
+                .put("text", evidence(bundle, "profile_text"))
+                .put("samples", evidence.path("profile_samples").intValue(0))
+                .put(
+                        "truncated",
+                        evidence.path("cpu_stacks").size()
+                                        + evidence.path("allocation_sites").size()
+                                > MOST_STACKS)
+                .set("stacks", heaviest.apply("cpu_stacks"))
+                .set("allocation_sites", heaviest.apply("allocation_sites"))
+                .set(
+                        "allocation_profile",
+                        evidence.has("allocation_profile") ? evidence.path("allocation_profile") : Json.object());
     }
 
     private static JsonNode summary(Series series) {

@@ -30,6 +30,11 @@ public final class Units {
         return String.format(Locale.ROOT, count == Math.rint(count) ? "%,.0f" : "%,.1f", count);
     }
 
+    /// A fraction of a whole, such as `42.0%`.
+    public static String share(double fraction) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * fraction);
+    }
+
     /// A ratio as a signed percentage, or as a factor from 2 up. A zero baseline gets neither.
     public static String change(double ratio) {
         if (Double.isInfinite(ratio)) {

@@ -2,6 +2,7 @@ package perfchecker.core.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
@@ -137,7 +138,7 @@ public final class JudgementStore implements History {
     }
 
     private static ReportFolder destination(Path root, @Nullable Path reports, Judgement judgement) {
-        Path path = reports == null ? newHistoryFolder(root, judgement) : reports;
+        Path path = reports == null ? newHistoryFolder(root, "", judgement.startedAt()) : reports;
         var folder = new ReportFolder(path.toAbsolutePath().normalize());
         folder.requireVacant();
         return folder;
@@ -152,10 +153,11 @@ public final class JudgementStore implements History {
         }
     }
 
-    private static Path newHistoryFolder(Path root, Judgement judgement) {
+    /// A name for a new folder in a part of the package's history.
+    public static Path newHistoryFolder(Path root, String part, Instant time) {
         Path history = root.resolve(HISTORY_PATH);
         ignoreHistoryIfItHolds(root, history);
         String unique = UUID.randomUUID().toString().substring(0, 6);
-        return history.resolve(FOLDER_TIME.format(judgement.startedAt()) + "-" + unique);
+        return history.resolve(part).resolve(FOLDER_TIME.format(time) + "-" + unique);
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.json.Json;
+import perfchecker.core.profile.ProfileKind;
 import tools.jackson.databind.node.ObjectNode;
 
 /// One check of a workload. The checks of one workload differ in their backend or options.
@@ -56,6 +57,16 @@ public record Feature(
         return Stream.of(Collector.BENCHMARK, Collector.CHAIRMARK)
                 .filter(collector -> collector.key().equals(plannedBackend()))
                 .findFirst();
+    }
+
+    /// Empty for a backend that records no profile.
+    public Optional<ProfileKind> profileKind() {
+        return switch (backend) {
+            case "profile" -> Optional.of(ProfileKind.CPU);
+            case "wall_profile" -> Optional.of(ProfileKind.WALL);
+            case "profile_alloc", "alloc" -> Optional.of(ProfileKind.ALLOC);
+            default -> Optional.empty();
+        };
     }
 
     /// The timing collector, if the suite insists on one.

@@ -38,6 +38,15 @@ public record FeatureOptions(JsonNode values) {
         return new FeatureOptions(merged);
     }
 
+    /// Fails on an option that cannot be used, so that no process is started in vain.
+    public void validate() {
+        threads();
+        allowsCollection();
+        watchesResources();
+        profiling();
+        Stream.of(Collector.BENCHMARK, Collector.CHAIRMARK).forEach(this::sampling);
+    }
+
     public int threads() {
         return count("threads", 1);
     }
@@ -81,6 +90,21 @@ public record FeatureOptions(JsonNode values) {
                 chairmark ? 0 : number("overhead", 0),
                 !chairmark && flag("gctrial", true),
                 !chairmark && flag("gcsample", false));
+    }
+
+    /// How a profiler looks, and what it keeps.
+    ///
+    /// @param targets the packages whose frames count; empty for the measured one
+    public record Profiling(
+            Duration time, double delaySeconds, double allocationRate, int mostStacks, List<String> targets) {}
+
+    public Profiling profiling() {
+        return new Profiling(
+                Duration.ofNanos((long) (number("profile_seconds", 0.5) * 1e9)),
+                number("profile_delay", 0.001),
+                Math.min(1, number("sample_rate", 1)),
+                count("max_profile_stacks", 50_000),
+                Json.toStrings(values.path("targets")));
     }
 
     public String externalMemoryProbe() {

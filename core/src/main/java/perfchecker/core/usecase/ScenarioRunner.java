@@ -9,6 +9,7 @@ import perfchecker.core.cases.Scenario;
 import perfchecker.core.measure.EnvironmentProvenance;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.measure.Measurement;
+import perfchecker.core.profile.ProfileRows;
 
 /// Measures one scenario with one collector in a fresh process, on the files as they are.
 public interface ScenarioRunner {
@@ -31,5 +32,6 @@ public interface ScenarioRunner {
             JuliaRuntime runtime,
             EnvironmentProvenance environment,
             Duration elapsed,
-            @Nullable Integer workerExitCode) {}
+            @Nullable Integer workerExitCode,
+            @Nullable ProfileRows profile) {}
 }

@@ -13,4 +13,5 @@ public record UseCases(
         CreateDemo demo,
         WatchSources watch,
         SettingsStore settings,
-        Suites suites) {}
+        Suites suites,
+        Profiles profiles) {}

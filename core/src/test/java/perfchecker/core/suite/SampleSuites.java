@@ -81,6 +81,7 @@ public final class SampleSuites {
                 "digest",
                 new Samples(times, zeros, zeros, zeros),
                 null,
+                null,
                 Json.object(),
                 new EnvironmentProvenance(Path.of(""), null, null, "Manifest.toml", null, List.of(), List.of()));
         return new RunResult(run, RunStatus.PASS, "", Duration.ZERO, evidence);

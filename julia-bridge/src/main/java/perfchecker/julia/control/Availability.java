@@ -22,10 +22,7 @@ public final class Availability {
 
     /// Why a scenario cannot run, with the remedy.
     public static Optional<String> obstacle(Environment environment, Collector collector, List<String> requirements) {
-        if (!collector.takesTimings()) {
-            return Optional.of(
-                    "The collector `" + collector.key() + "` records profiles, which this version does not take.");
-        }
+
         if (!has(environment, collector)) {
             String name = collector.juliaPackage().orElseThrow();
             return Optional.of(

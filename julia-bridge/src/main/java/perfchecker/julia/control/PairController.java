@@ -16,12 +16,15 @@ import perfchecker.core.Job;
 import perfchecker.core.cases.Case;
 import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Matchup;
+import perfchecker.core.judge.Side;
 import perfchecker.core.measure.EnvironmentProvenance;
 import perfchecker.core.measure.Failure;
 import perfchecker.core.paired.PairOutcome;
 import perfchecker.core.paired.PairSource;
 import perfchecker.core.paired.Stage;
 import perfchecker.core.paired.Tolerance;
+import perfchecker.core.profile.ProfileKind;
+import perfchecker.core.profile.Recording;
 import perfchecker.julia.environment.Environment;
 import perfchecker.julia.worker.Launch;
 import perfchecker.julia.worker.Worker;
@@ -120,6 +123,15 @@ public final class PairController implements PairSource, AutoCloseable {
             }
         }
         return outcomes;
+    }
+
+    /// Profiles a warm operation on one side or on both.
+    public Map<Side, Recording> profile(Matchup matchup, ProfileKind kind, List<Side> sides) {
+        precompile();
+        job.announce("Profiling " + matchup.id().label());
+        try (WorkerPair pair = takePair(Stage.SCREENING)) {
+            return PairProfiling.record(pair, matchup, kind, sides);
+        }
     }
 
     private WorkerPair takePair(Stage stage) {

@@ -19,10 +19,14 @@ import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.measure.Measurement;
 import perfchecker.core.measure.Samples;
 import perfchecker.core.measure.Status;
+import perfchecker.core.profile.ProfileRows;
+import perfchecker.core.profile.Recording;
 import perfchecker.core.usecase.ScenarioRunner;
+import perfchecker.core.usecase.ScenarioRunner.Result;
 import perfchecker.julia.environment.Environment;
 import perfchecker.julia.environment.Environments;
 import perfchecker.julia.worker.Launch;
+import perfchecker.julia.worker.Profiler;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
 import perfchecker.julia.worker.Workers;
@@ -41,7 +45,10 @@ public final class SingleScenarioRunner implements ScenarioRunner {
         this.julia = julia;
     }
 
-    private record Ending(Measurement measurement, @Nullable Integer exitCode) {}
+    private record Ending(
+            Measurement measurement,
+            @Nullable Integer exitCode,
+            @Nullable Recording recording) {}
 
     @Override
     public Result run(Scenario scenario, @Nullable Collector wanted, Options options, Job job) {
@@ -62,14 +69,20 @@ public final class SingleScenarioRunner implements ScenarioRunner {
                     .map(cause -> failed(operation, Failure.certain(Status.UNAVAILABLE, cause), null))
                     .orElseGet(() -> measure(operation, launch, options, job));
             Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-            return new Result(ending.measurement, runtime, environment.provenance(), elapsed, ending.exitCode);
+            return new Result(
+                    ending.measurement,
+                    runtime,
+                    environment.provenance(),
+                    elapsed,
+                    ending.exitCode,
+                    ending.recording == null ? null : ProfileRows.of(ending.recording, List.of(options.project())));
         }
     }
 
     private Ending measure(Case.WarmOperation operation, Launch launch, Options options, Job job) {
         try (Worker worker = workers.start(launch, options.timeout(), job)) {
             try {
-                return new Ending(sample(worker, operation, options.samples()), null);
+                return collect(worker, operation, options.samples());
             } catch (WorkerFailure e) {
                 boolean died = !worker.isAlive() && e.failure().status() == Status.ERROR;
                 return failed(operation, e.failure(), died ? worker.exitCode() : null);
@@ -79,18 +92,26 @@ public final class SingleScenarioRunner implements ScenarioRunner {
         }
     }
 
-    private static Measurement sample(Worker worker, Case.WarmOperation operation, int count) {
+    private static Ending collect(Worker worker, Case.WarmOperation operation, int count) {
         RandomGenerator random = new SplittableRandom();
         worker.limitAllRequestsToOneTimeout();
         Worker.Defined defined = worker.define(operation, "", random.nextInt(Integer.MAX_VALUE), 0);
+        Recording recording = operation
+                .collector()
+                .profileKind()
+                .map(kind -> {
+                    worker.warmUp(defined, 0);
+                    return new Profiler(worker, defined, kind, Profiler.Tuning.USUAL).record();
+                })
+                .orElse(null);
         var parts = new ArrayList<Samples>();
-        for (int taken = 0; taken < count; taken += SAMPLES_PER_REQUEST) {
+        for (int taken = 0; recording == null && taken < count; taken += SAMPLES_PER_REQUEST) {
             var plan = new Worker.BatchPlan(Math.min(count - taken, SAMPLES_PER_REQUEST), 1, taken == 0 ? 1 : 0);
             parts.add(worker.takeBatch(defined, plan, random.nextInt(Integer.MAX_VALUE), Worker.ANY_CORE)
                     .batch()
                     .samples());
         }
-        return new Measurement(
+        var measurement = new Measurement(
                 operation.id(),
                 Status.COMPLETE,
                 defined.correctness(),
@@ -99,9 +120,10 @@ public final class SingleScenarioRunner implements ScenarioRunner {
                 defined.collectorVersion(),
                 1,
                 Samples.concat(parts));
+        return new Ending(measurement, null, recording);
     }
 
     private static Ending failed(Case.WarmOperation operation, Failure failure, @Nullable Integer exitCode) {
-        return new Ending(Measurement.failed(operation.id(), operation.collector(), failure), exitCode);
+        return new Ending(Measurement.failed(operation.id(), operation.collector(), failure), exitCode, null);
     }
 }

@@ -70,7 +70,11 @@ final class WorkerPair implements AutoCloseable {
     }
 
     Both<Worker> workers() {
-        return Both.of(side -> workers.on(side).result());
+        return Both.of(this::worker);
+    }
+
+    Worker worker(Side side) {
+        return workers.on(side).result();
     }
 
     /// Runs a step on one side, which fails at once if the package did not load there.

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.measure.EnvironmentProvenance;
 import perfchecker.julia.cache.Lease;
@@ -72,6 +73,19 @@ public final class Environment implements AutoCloseable {
         return Optional.ofNullable(composition.importable().get(name))
                 .map(composition.packages()::get)
                 .map(Dependency::version);
+    }
+
+    /// Where a package of the environment is loaded from.
+    public Optional<Path> folderOf(String name) {
+        return contents.composition.packages().values().stream()
+                .filter(dependency -> dependency.name().equals(name))
+                .flatMap(dependency -> Stream.ofNullable(
+                        switch (dependency.origin()) {
+                            case Dependency.Origin.Bundled bundled -> bundled.folder();
+                            case Dependency.Origin.Folder own -> own.folder();
+                            case Dependency.Origin.Stored stored -> stored.folder();
+                        }))
+                .findFirst();
     }
 
     /// The measured package; empty for an existing project that is no package.

@@ -12,10 +12,13 @@ import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Workload;
 import perfchecker.core.measure.Samples;
+import perfchecker.core.profile.ProfileKind;
+import perfchecker.core.profile.Recording;
 import perfchecker.core.suite.FeatureOptions;
 import perfchecker.core.suite.Qualification;
 import perfchecker.core.suite.ResourceEnvelope;
 import perfchecker.core.suite.RunStatus;
+import perfchecker.julia.worker.Profiler;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
 import tools.jackson.databind.JsonNode;
@@ -30,6 +33,7 @@ public final class FeatureRunner {
     private Qualification qualification = Qualification.NONE;
     private Samples samples = Samples.NONE;
     private @Nullable ResourceEnvelope resources;
+    private @Nullable Recording recording;
 
     /// How it ended.
     ///
@@ -39,7 +43,8 @@ public final class FeatureRunner {
             String message,
             Qualification qualification,
             Samples samples,
-            @Nullable ResourceEnvelope resources) {}
+            @Nullable ResourceEnvelope resources,
+            @Nullable Recording recording) {}
 
     public FeatureRunner(Worker worker, Workload.FeatureFile workload, Collector collector) {
         this.worker = worker;
@@ -79,7 +84,11 @@ public final class FeatureRunner {
         String probe = options.externalMemoryProbe();
         JsonNode before = options.watchesResources() ? worker.memory(defined, probe) : null;
         Instant start = Instant.now();
-        samples = sample(defined, options.sampling(collector), seed);
+        workload.feature()
+                .profileKind()
+                .ifPresentOrElse(
+                        kind -> recording = profile(defined, kind),
+                        () -> samples = sample(defined, options.sampling(collector), seed));
         if (before == null) {
             return ended(RunStatus.PASS, "");
         }
@@ -87,6 +96,17 @@ public final class FeatureRunner {
                 Duration.between(start, Instant.now()), !probe.isEmpty(), before, worker.memory(defined, probe));
         List<String> violations = resources.violations(options);
         return ended(violations.isEmpty() ? RunStatus.PASS : RunStatus.INVALID, String.join(" ", violations));
+    }
+
+    private Recording profile(Worker.Defined defined, ProfileKind kind) {
+        FeatureOptions.Profiling wanted = workload.options().profiling();
+        worker.warmUp(defined, 0);
+        return new Profiler(
+                        worker,
+                        defined,
+                        kind,
+                        new Profiler.Tuning(wanted.time(), wanted.delaySeconds(), wanted.allocationRate()))
+                .record();
     }
 
     /// Asks for as many samples at a time as the time left is likely to allow.
@@ -116,6 +136,6 @@ public final class FeatureRunner {
     }
 
     private Outcome ended(RunStatus status, String message) {
-        return new Outcome(status, message, qualification, samples, resources);
+        return new Outcome(status, message, qualification, samples, resources, recording);
     }
 }

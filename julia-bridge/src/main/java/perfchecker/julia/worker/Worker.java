@@ -277,6 +277,13 @@ public final class Worker implements AutoCloseable {
         idleCollectionNanos = ask(Map.of("type", "settle")).path("collection").longValue();
     }
 
+    /// A request about a case, which may run it.
+    JsonNode ask(Defined defined, String type, Map<String, Object> fields) {
+        var request = new HashMap<>(fields);
+        request.putAll(Map.of("type", type, "case", defined.number));
+        return channel.ask(request, timeout, defined.hasCleanup);
+    }
+
     private JsonNode ask(Map<String, Object> request) {
         return channel.ask(request, timeout, false);
     }

@@ -23,6 +23,7 @@ final class WorkerFiles {
             "answers",
             "features",
             "memory",
+            "profiles",
             "latency",
             "requests",
             "precompile");

@@ -8,11 +8,13 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import perfchecker.app.usecase.suite.Sources;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Matchup;
 import perfchecker.core.judge.MeasureOptions;
+import perfchecker.core.judge.Row;
 import perfchecker.core.judge.Side;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.measure.Metric;
@@ -140,6 +142,20 @@ final class Arena implements AutoCloseable {
     /// The selected cases, in the order of their declaration. Finding a suite's cases runs its file.
     List<Entry> entries(CaseQuery query) {
         return new CaseFinder(declarations, features, revisions, controller, paths, options.collector()).find(query);
+    }
+
+    /// The one case that the user's `name` selects in a query. Fails, saying why, if it cannot be measured.
+    Matchup onlyCase(String name, CaseQuery query) {
+        List<Entry> entries = entries(query);
+        if (entries.size() > 1) {
+            String labels = entries.stream().map(entry -> entry.id().label()).collect(Collectors.joining(", "));
+            throw new UserError("\"" + name + "\" names several cases. Choose one of: " + labels + ".");
+        }
+        return switch (entries.getFirst()) {
+            case Entry.Settled(Row row) ->
+                throw new UserError(row.id().label() + " cannot be measured. " + String.join(" ", row.notes()));
+            case Entry.Measurable measurable -> measurable.matchup();
+        };
     }
 
     /// Precompiles, so that the tournament's budget starts with its first pair.

@@ -22,6 +22,10 @@ record Contest(Both<Revision> sides, Workloads workloads) {
     static Contest of(Checkout checkout, JudgeRequest request) {
         Both<Revision> sides =
                 request.implementations().isEmpty() ? revisions(checkout, request) : implementations(checkout, request);
+        return between(checkout, sides);
+    }
+
+    static Contest between(Checkout checkout, Both<Revision> sides) {
         for (Revision side : sides.stream().toList()) {
             if (!checkout.holdsPackage(side.files())) {
                 throw new UserError("The package does not exist in %s: there is no %s."

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
@@ -56,18 +55,8 @@ final class JuliaCommitComparer implements CommitComparer {
         var query = new CaseQuery(
                 new Selection(List.of(request.caseId())), request.expression(), List.of(), latency, Set.of());
         try (Arena arena = open(bad, bad)) {
-            List<Entry> entries = arena.entries(query);
-            if (entries.size() > 1) {
-                String labels =
-                        entries.stream().map(entry -> entry.id().label()).collect(Collectors.joining(", "));
-                throw new UserError("\"" + request.caseId() + "\" names several cases. Choose one of: " + labels + ".");
-            }
-            matchup = switch (entries.getFirst()) {
-                case Entry.Settled(Row row) ->
-                    throw new UserError(row.id().label() + " cannot be measured. " + String.join(" ", row.notes()));
-                case Entry.Measurable measurable -> measurable.matchup();
-            };
-            return entries.getFirst().id();
+            matchup = arena.onlyCase(request.caseId(), query);
+            return matchup.id();
         }
     }
 

@@ -24,6 +24,8 @@ import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Workload;
+import perfchecker.core.profile.ProfileRows;
+import perfchecker.core.profile.Recording;
 import perfchecker.core.suite.Compatibility;
 import perfchecker.core.suite.Feature;
 import perfchecker.core.suite.Plan;
@@ -38,6 +40,7 @@ import perfchecker.julia.environment.Environment;
 import perfchecker.julia.environment.MissingPackages;
 import perfchecker.julia.suite.FeatureRunner;
 import perfchecker.julia.worker.Launch;
+import perfchecker.julia.worker.Profiler;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
 
@@ -197,25 +200,47 @@ final class SuiteRun implements AutoCloseable {
             Instant start = Instant.now();
             String workloadSha256 = Sha256.ofIfReadable(due.workload.source());
             FeatureRunner.Outcome outcome = new FeatureRunner(worker, due.workload, due.collector).measure();
+            ProfileRows profile = Optional.ofNullable(outcome.recording())
+                    .map(recording -> rowsOf(recording, due))
+                    .orElse(null);
             var evidence = new RunResult.Evidence(
                     outcome.qualification(),
                     due.collector,
                     due.workload.options(),
                     workloadSha256,
                     outcome.samples(),
+                    profile,
                     outcome.resources(),
                     due.target.source(),
                     due.target.environment().provenance());
-            return new RunResult(
-                    due.run, outcome.status(), outcome.message(), Duration.between(start, Instant.now()), evidence);
+            Duration elapsed = Duration.between(start, Instant.now());
+            return Optional.ofNullable(profile)
+                    .flatMap(ProfileRows::shortfall)
+                    .map(cause -> new RunResult(due.run, RunStatus.ERROR, cause, elapsed, evidence))
+                    .orElseGet(() -> new RunResult(due.run, outcome.status(), outcome.message(), elapsed, evidence));
         }
+    }
+
+    private static ProfileRows rowsOf(Recording recording, Due due) {
+        List<String> targets = due.workload.options().profiling().targets();
+        List<Path> folders = (targets.isEmpty() ? List.of(due.run.packageName()) : targets)
+                .stream()
+                        .flatMap(name -> due.target.environment().folderOf(name).stream())
+                        .toList();
+        return ProfileRows.of(recording, folders);
     }
 
     private Task task(Planner.Assignment assignment) {
         PlannedRun run = assignment.run();
         Feature feature = assignment.feature();
         Feature.Variant variant = assignment.variant();
-        if (variant == null || feature.timingCollector().isEmpty()) {
+        Optional<String> obstacle = feature.profileKind()
+                .flatMap(kind -> Profiler.obstacle(kind, engine.julia().get()));
+        if (obstacle.isPresent()) {
+            return unavailable(run, obstacle.get());
+        }
+        if (variant == null
+                || (feature.timingCollector().isEmpty() && feature.profileKind().isEmpty())) {
             return unavailable(
                     run,
                     variant == null
@@ -223,7 +248,7 @@ final class SuiteRun implements AutoCloseable {
                             : "the workbench's own engine does not have the collector `" + run.backend() + "`");
         }
         try {
-            variant.options().sampling(feature.timingCollector().get());
+            variant.options().validate();
             return switch (targets.get(assignment.target(), variant.options().extraPackages())) {
                 case PreparedTargets.Refused(UserError cause) -> throw cause;
                 case PreparedTargets.Ready ready ->
@@ -238,11 +263,12 @@ final class SuiteRun implements AutoCloseable {
 
     private Task task(PlannedRun run, Workload.FeatureFile workload, PreparedTargets.Ready target) {
         Environment environment = target.environment();
-        Collector collector = override != null
+        Collector timing = override != null
                 ? override
                 : workload.feature()
                         .namedCollector()
                         .orElseGet(() -> Availability.defaultCollector(List.of(environment)));
+        Collector collector = workload.feature().profileKind().isPresent() ? Collector.TIMER : timing;
         var launch = new Launch(
                 engine.julia().get(),
                 environment.project(),

@@ -3,7 +3,10 @@ package perfchecker.app.window.code;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntFunction;
+import javafx.scene.Node;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.Caret;
@@ -11,6 +14,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.fxmisc.richtext.model.TwoDimensional;
+import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.ui.Wording;
 
 /// Text to read and copy. It has no caret, which would blink while Julia is being timed.
@@ -69,6 +73,17 @@ public final class CodeView extends StackPane {
         if (Math.abs(event.getDeltaY()) > Math.abs(event.getDeltaX())) {
             getParent().fireEvent(event.copyFor(getParent(), getParent()));
             event.consume();
+        }
+    }
+
+    /// Puts a note before each line's number, and marks one line and scrolls to it. Lines count from 1.
+    public void annotate(IntFunction<String> margin, int marked) {
+        IntFunction<? extends Node> numbers = area.getParagraphGraphicFactory();
+        area.setParagraphGraphicFactory(
+                index -> new HBox(Ui.label(margin.apply(index + 1), "margin-note"), numbers.apply(index)));
+        if (marked >= 1 && marked <= area.getParagraphs().size()) {
+            area.setParagraphStyle(marked - 1, List.of("marked-line"));
+            area.showParagraphAtTop(Math.max(0, marked - 4));
         }
     }
 

@@ -3,7 +3,6 @@ package perfchecker.app.window.results;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiConsumer;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -25,7 +24,6 @@ import perfchecker.app.window.workspace.Titles;
 import perfchecker.core.judge.Judgement;
 import perfchecker.core.judge.Outcome;
 import perfchecker.core.judge.Row;
-import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.report.Phrases;
 
 /// The Results screen.
@@ -36,11 +34,11 @@ public final class ResultsView extends BorderPane {
     private final RowDetail detail;
     private final SplitPane split = new SplitPane();
 
-    public ResultsView(ResultsViewModel model, Runnable compareWith, BiConsumer<SavedJudgement, Row> findCommit) {
+    public ResultsView(ResultsViewModel model, Runnable compareWith, RowActions actions) {
         this.model = model;
         this.compareWith = compareWith;
         table = new VerdictTable(model);
-        detail = new RowDetail(model, findCommit);
+        detail = new RowDetail(model, actions);
         split.setOrientation(Orientation.VERTICAL);
         split.getItems().add(table);
         getStyleClass().add("results");

@@ -2,7 +2,6 @@ package perfchecker.app.window.results;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,16 +33,16 @@ import perfchecker.core.measure.Correctness;
 /// The evidence for one row. Only the open tab is read and drawn.
 final class RowDetail extends BorderPane {
     private final ResultsViewModel model;
-    private final BiConsumer<SavedJudgement, Row> findCommit;
+    private final RowActions actions;
     private final Tab distributions = new Tab("Distributions");
     private final Tab source = new Tab("Source");
     private final Tab provenance = new Tab("Provenance");
     private final TabPane tabs = new TabPane(distributions, source, provenance);
     private Runnable fillOpenTab = () -> {};
 
-    RowDetail(ResultsViewModel model, BiConsumer<SavedJudgement, Row> findCommit) {
+    RowDetail(ResultsViewModel model, RowActions actions) {
         this.model = model;
-        this.findCommit = findCommit;
+        this.actions = actions;
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(0);
@@ -71,12 +70,20 @@ final class RowDetail extends BorderPane {
                 Ui.label(row.id().label(), "heading"),
                 Ui.growing(Ui.label(change, Styles.TEXT_MUTED)),
                 Ui.rigid(correctness(row.correctness())));
+        if (row.verdict() == Verdict.SLOWER && row.canBeProfiled()) {
+            Button why = Ui.button(
+                    "Why?", Feather.ALIGN_LEFT, () -> actions.explain().accept(saved, row), Styles.ACCENT);
+            line.getChildren().add(Ui.disabledWhen(model.workspace.jobs.running, why));
+        }
         Judgement judgement = saved.judgement();
         boolean spansCommits =
                 !judgement.baseline().commit().equals(judgement.candidate().commit());
         if (row.verdict() == Verdict.SLOWER && spansCommits) {
-            Button find =
-                    Ui.button("Find the commit", Feather.CROSSHAIR, () -> findCommit.accept(saved, row), Styles.ACCENT);
+            Button find = Ui.button(
+                    "Find the commit",
+                    Feather.CROSSHAIR,
+                    () -> actions.findCommit().accept(saved, row),
+                    Styles.ACCENT);
             line.getChildren().add(Ui.disabledWhen(model.workspace.jobs.running, find));
         } else if (row.verdict() == Verdict.SLOWER
                 && judgement.candidate().dirty()

@@ -16,6 +16,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import perfchecker.app.window.profiles.ProfilePane;
 import perfchecker.app.window.ui.Banner;
 import perfchecker.app.window.ui.Pickers;
 import perfchecker.app.window.ui.Space;
@@ -27,6 +28,7 @@ import perfchecker.core.compare.Changes;
 import perfchecker.core.compare.FeatureCurves;
 import perfchecker.core.compare.VersionSeries;
 import perfchecker.core.plot.Curves;
+import perfchecker.core.profile.CallProfile;
 import perfchecker.core.report.RunReport;
 import perfchecker.core.report.Table;
 import perfchecker.core.store.SavedRun;
@@ -70,6 +72,15 @@ final class RunTabs extends BorderPane {
                     List.of(),
                     () -> table(run.changes(), "Changes between targets", "This run has no two targets to compare."));
         }
+        List<CallProfile> profiles = run.report().run().bundle().profiles();
+        if (!profiles.isEmpty()) {
+            ComboBox<CallProfile> profile = Pickers.box("Profile", profiles, CallProfile::title);
+            profile.valueProperty().subscribe((_, _) -> draw());
+            add(
+                    "Profiles",
+                    List.of(profile),
+                    () -> new ProfilePane(profile.getValue(), null, model.background, _ -> {}));
+        }
         add(
                 "Not measured (" + run.absentTargets().rows().size() + ")",
                 List.of(),
@@ -107,7 +118,7 @@ final class RunTabs extends BorderPane {
 
     private void draw() {
         View view = requireNonNull(views.get(tabs.getSelectionModel().getSelectedItem()));
-        if (!view.choices.isEmpty() && metric.getValue() == null) {
+        if (view.choices.contains(metric) && metric.getValue() == null) {
             return;
         }
         if (!(body.getTop() instanceof HBox shown && shown.getChildren().equals(view.choices))) {

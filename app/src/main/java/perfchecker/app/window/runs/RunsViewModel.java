@@ -41,7 +41,7 @@ public final class RunsViewModel {
     final ObjectProperty<Optional<Opened>> opened = new SimpleObjectProperty<>(Optional.empty());
     final StringProperty problem = new SimpleStringProperty("");
 
-    private final Background background;
+    final Background background;
     private final Supplier<List<Path>> folders;
     private final Set<Path> addedFolders = new LinkedHashSet<>();
 

@@ -24,8 +24,14 @@ import perfchecker.app.window.workspace.Workspace;
 /// All that the keyboard and the command palette can start.
 final class Commands {
     static final KeyCombination PALETTE_KEY = shortcut(KeyCode.K);
-    private static final List<KeyCode> DIGITS =
-            List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT5, KeyCode.DIGIT6);
+    private static final List<KeyCode> DIGITS = List.of(
+            KeyCode.DIGIT1,
+            KeyCode.DIGIT2,
+            KeyCode.DIGIT3,
+            KeyCode.DIGIT4,
+            KeyCode.DIGIT5,
+            KeyCode.DIGIT6,
+            KeyCode.DIGIT7);
 
     private final Workspace workspace;
     private final Overlay overlay;

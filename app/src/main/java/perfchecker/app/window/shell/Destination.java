@@ -10,6 +10,7 @@ record Destination(Place place, String title, Feather icon) {
             new Destination(Place.OVERVIEW, "Overview", Feather.HOME),
             new Destination(Place.RESULTS, "Results", Feather.BAR_CHART_2),
             new Destination(Place.INVESTIGATE, "Investigate", Feather.CROSSHAIR),
+            new Destination(Place.PROFILES, "Profiles", Feather.ALIGN_LEFT),
             new Destination(Place.SUITE, "Suite", Feather.LAYERS),
             new Destination(Place.RUNS, "Runs", Feather.TRENDING_UP),
             new Destination(Place.SETTINGS, "Settings", Feather.SETTINGS));

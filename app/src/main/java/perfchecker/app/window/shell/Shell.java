@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -17,8 +18,11 @@ import perfchecker.app.window.investigate.InvestigateViewModel;
 import perfchecker.app.window.jobs.JobsBar;
 import perfchecker.app.window.overview.OverviewView;
 import perfchecker.app.window.overview.OverviewViewModel;
+import perfchecker.app.window.profiles.ProfilesView;
+import perfchecker.app.window.profiles.ProfilesViewModel;
 import perfchecker.app.window.results.ResultsView;
 import perfchecker.app.window.results.ResultsViewModel;
+import perfchecker.app.window.results.RowActions;
 import perfchecker.app.window.runs.RunsView;
 import perfchecker.app.window.runs.RunsViewModel;
 import perfchecker.app.window.settings.SettingsView;
@@ -45,6 +49,7 @@ public final class Shell {
     private final RevisionPicker picker;
     private final InvestigateViewModel investigation;
     private final RunsViewModel runs;
+    private final ProfilesViewModel profiles;
     private final JobsBar jobsBar;
 
     public Shell(Workspace workspace, Overlay overlay, Runnable openAnother) {
@@ -58,6 +63,7 @@ public final class Shell {
                 workspace.services.background(),
                 () -> List.of(
                         root.resolve("perf/results"), SuiteSettings.of(root).reports()));
+        profiles = new ProfilesViewModel(workspace.services, Optional.of(workspace));
         Label watching = Ui.rigid(Ui.chip(Feather.EYE, "Watching for saves"));
         jobsBar = new JobsBar(workspace.jobs, Ui.shownWhen(workspace.comparisons.watcher.enabled, watching));
     }
@@ -83,6 +89,8 @@ public final class Shell {
         } else {
             if (place == Place.RUNS) {
                 runs.reload();
+            } else if (place == Place.PROFILES) {
+                profiles.reload();
             }
             screen = screens.computeIfAbsent(place, this::create);
             workArea.setCenter(screen);
@@ -98,9 +106,13 @@ public final class Shell {
             case WIZARD -> new WizardView(new WizardViewModel(workspace), overlay);
             case OVERVIEW -> new OverviewView(new OverviewViewModel(workspace), picker, overlay);
             case RESULTS ->
-                new ResultsView(new ResultsViewModel(workspace), picker::compare, investigation::findCommit);
+                new ResultsView(
+                        new ResultsViewModel(workspace),
+                        picker::compare,
+                        new RowActions(investigation::findCommit, profiles::explain));
             case INVESTIGATE -> new InvestigateView(investigation);
             case SUITE -> new SuiteView(new SuiteViewModel(workspace, this::showRun), runs, overlay);
+            case PROFILES -> new ProfilesView(profiles, overlay);
             case RUNS -> new RunsView(runs);
             case SETTINGS -> new SettingsView(new SettingsViewModel(workspace));
         };

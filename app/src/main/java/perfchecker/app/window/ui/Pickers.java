@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -57,6 +59,18 @@ public final class Pickers {
         item.setMnemonicParsing(false);
         item.setOnAction(_ -> action.run());
         return item;
+    }
+
+    public static MenuItem toggle(String text, BooleanProperty on) {
+        var item = new CheckMenuItem(text);
+        item.selectedProperty().bindBidirectional(on);
+        return item;
+    }
+
+    public static Optional<Path> fileToOpen(Node owner) {
+        return Optional.ofNullable(
+                        new FileChooser().showOpenDialog(owner.getScene().getWindow()))
+                .map(File::toPath);
     }
 
     public static Optional<Path> folder(Node owner, String title) {

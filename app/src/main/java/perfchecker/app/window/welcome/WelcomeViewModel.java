@@ -11,6 +11,7 @@ import perfchecker.app.window.ui.Wording;
 import perfchecker.app.window.workspace.Opening;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.profile.ProfileFiles;
 import perfchecker.core.store.SavedRuns;
 import perfchecker.core.usecase.UseCases;
 
@@ -40,7 +41,7 @@ public final class WelcomeViewModel {
     public void open(Path folder, @Nullable JudgeRequest comparison) {
         services.background()
                 .run(
-                        () -> SavedRuns.holdsResults(folder),
+                        () -> ProfileFiles.isProfile(folder) || SavedRuns.holdsResults(folder),
                         isResults -> {
                             if (isResults) {
                                 onResults.accept(folder);

@@ -7,6 +7,7 @@ public enum Place {
     SUITE,
     RESULTS,
     RUNS,
+    PROFILES,
     INVESTIGATE,
     SETTINGS
 }

@@ -3,7 +3,7 @@ mutable struct FreshOperation
     const prepare::Any
     const operation::Any
     const synchronize::Any
-    const verify::Any
+    verify::Any
     const cleanup::Any
     stopwatch::Any
     const states::Vector{Any}
