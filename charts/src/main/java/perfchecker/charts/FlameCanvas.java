@@ -1,5 +1,7 @@
 package perfchecker.charts;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import javafx.scene.canvas.Canvas;
@@ -19,17 +21,19 @@ final class FlameCanvas extends Pane {
     static final double ROW_HEIGHT = 19;
 
     /// In pixels. Narrower frames are painted together with their neighbours.
-    static final double GRAIN = 2;
+    static final double GRAIN = 3;
 
     private static final double CHARACTER_WIDTH = 6.65;
     private static final Color INK = Color.web("#1f2328");
     private static final Color DENSE = Color.web("#8c959f");
+    private static final Color MATCH = Color.web("#f7c948");
     private static final Color DIMMED = Color.web("#e6eaef");
 
     private final Flames flames;
     private final DoubleUnaryOperator rowHeightFor;
     private final Canvas canvas = new Canvas();
     private final Font font = Font.font("JetBrains Mono", 11);
+    private final Map<Integer, FlameColours.Paint> paintByFrame = new HashMap<>();
     private Span view;
     private double scrolled;
     private FlameColours colours = FlameColours.PACKAGE;
@@ -57,6 +61,9 @@ final class FlameCanvas extends Pane {
     }
 
     void setColours(FlameColours scheme) {
+        if (colours != scheme) {
+            paintByFrame.clear();
+        }
         colours = scheme;
         repaint();
     }
@@ -127,13 +134,17 @@ final class FlameCanvas extends Pane {
             graphics.fillRect(left, y, width, height);
             return;
         }
-        FlameColours.Paint paint = colours.of(flames, node);
-        graphics.setFill(matches == null || matches[flames.frameId(node)] ? colour(paint.rgb()) : DIMMED);
+        FlameColours.Paint paint = colours == FlameColours.CHANGE
+                ? colours.of(flames, node)
+                : paintByFrame.computeIfAbsent(flames.frameId(node), _ -> colours.of(flames, node));
+        boolean dimmed = matches != null && !matches[flames.frameId(node)];
+        Color lit = matches == null ? colour(paint.rgb()) : MATCH;
+        graphics.setFill(dimmed ? DIMMED : lit);
         graphics.fillRect(left, y, width, height);
         int room = (int) ((width - 6) / CHARACTER_WIDTH);
         if (rowHeight() == ROW_HEIGHT && room >= 3) {
             Frame frame = flames.frame(node);
-            graphics.setFill(matches == null || matches[flames.frameId(node)] ? INK : DENSE);
+            graphics.setFill(dimmed ? DENSE : INK);
             graphics.fillText(
                     Phrases.cut(paint.sign() + frame.function() + (frame.line() > 0 ? ":" + frame.line() : ""), room),
                     left + 3,

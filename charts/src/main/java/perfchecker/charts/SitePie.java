@@ -2,12 +2,13 @@ package perfchecker.charts;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.geometry.Side;
 import javafx.scene.chart.PieChart;
 import perfchecker.core.profile.Site;
 import perfchecker.core.report.Phrases;
 import perfchecker.core.report.Units;
 
-/// The shares of sites, with each one's name and share beside its slice.
+/// The shares of sites, clockwise from the top in the order of the legend.
 public final class SitePie extends PieChart {
     private static final int LONGEST_NAME = 24;
 
@@ -22,9 +23,9 @@ public final class SitePie extends PieChart {
                             Phrases.cut(name, LONGEST_NAME) + " " + Units.share(slice.value() / total), slice.value()));
         }
         setAnimated(false);
-        setLegendVisible(false);
+        setLabelsVisible(false);
+        setLegendSide(Side.RIGHT);
         setStartAngle(90);
-        setLabelLineLength(8);
         setMinSize(0, 0);
         setAccessibleText(getData().stream().map(Data::getName).collect(Collectors.joining(", ")));
     }

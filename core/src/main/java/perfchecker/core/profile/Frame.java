@@ -93,6 +93,7 @@ public record Frame(String function, String file, int line, Origin origin, boole
 
     /// Whether its function or file holds some text, which is in lower case.
     public boolean mentions(String text) {
-        return label().toLowerCase(Locale.ROOT).contains(text);
+        return function.toLowerCase(Locale.ROOT).contains(text)
+                || file.toLowerCase(Locale.ROOT).contains(text);
     }
 }

@@ -61,7 +61,7 @@ final class FlamePane extends BorderPane {
         this.background = background;
         this.onSelect = onSelect;
         this.colours = new SimpleObjectProperty<>(first);
-        TextField field = Ui.textField("frame-search", search, "Search frames; Enter steps through them");
+        TextField field = Ui.textField("frame-search", search, "Search; Enter for the next");
         field.setAccessibleText("Search frames");
         field.setOnAction(_ -> drawn.ifPresent(now -> now.graph.showNext(now.marks(searchText()))));
         MenuButton view = Pickers.menu(

@@ -14,7 +14,7 @@ import perfchecker.core.report.Units;
 
 /// The tables of lines and types. Each starts on its first row.
 final class SiteTables {
-    private static final double PIE_WIDTH = 360;
+    private static final double PIE_WIDTH = 400;
 
     private SiteTables() {}
 
