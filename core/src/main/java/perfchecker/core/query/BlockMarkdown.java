@@ -53,7 +53,7 @@ public final class BlockMarkdown {
             if (view.equals("summary")) {
                 var report = new RunReport(versions);
                 text.append("\n" + Markdown.text(report.title() + " · " + report.summary()) + "\n");
-            } else if (block.query().resources().contains(view)) {
+            } else if (block.query().resources().contains(view) || !Query.RESOURCES.contains(view)) {
                 text.append("\n### " + Markdown.text(view) + "\n\n"
                         + table(view, block.query().apply(records(view), bundle.manifest())));
             }

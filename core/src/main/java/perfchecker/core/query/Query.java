@@ -3,6 +3,7 @@ package perfchecker.core.query;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import perfchecker.core.UserError;
 import perfchecker.core.json.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -32,6 +33,9 @@ public record Query(List<String> resources, List<Condition> where, List<Ordering
     }
 
     static Query read(JsonNode query) {
+        if (query.hasNonNull("limit") && query.path("limit").intValue(-1) < 0) {
+            throw new UserError("The `limit` of a query must be a whole number, without quotes, or 0 for none.");
+        }
         return new Query(
                 query.has("resources") ? Json.toStrings(query.path("resources")) : RESOURCES,
                 query.path("where").valueStream().map(Condition::read).toList(),
