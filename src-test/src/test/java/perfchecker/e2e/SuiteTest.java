@@ -20,6 +20,7 @@ import perfchecker.core.json.Json;
 import perfchecker.core.json.Toml;
 import perfchecker.core.json.TomlText;
 import perfchecker.core.store.SuiteReportFolder;
+import perfchecker.core.suite.Suite;
 import perfchecker.e2e.SamplePackage.Run;
 import tools.jackson.databind.JsonNode;
 
@@ -262,6 +263,8 @@ class SuiteTest {
                                 "using Sample\nperf_workload(state) = Sample.rest()",
                                 "later",
                                 "perf_workload(state) = 1"));
+        // An export has no such folder.
+        sample.write(Suite.USUAL_PATH, TextFiles.read(folder.resolve(Suite.USUAL_PATH)) + "@assert isdir(\".git\")\n");
         String good = sample.commit("Start");
         String bad = sample.write("Project.toml", SamplePackage.PROJECT.replace("0.1.0", "0.2.0"))
                 .source("work() = spin(200); rest() = spin(50)")

@@ -71,20 +71,18 @@ final class Arena implements AutoCloseable {
             declarations = ownCases
                     ? Declarations.read(candidateExport, candidateExport.resolve(paths.folder()))
                     : Declarations.NONE;
-            features = ownCases
-                    ? SuiteFeatures.read(engine, candidateExport, candidateExport.resolve(paths.folder()), job)
-                    : SuiteFeatures.NONE;
+            features = ownCases ? SuiteFeatures.read(engine, paths, candidateExport, job) : SuiteFeatures.NONE;
             var packages = new HashSet<>(declarations.packages(options.collector()));
             packages.addAll(features.collectorPackages(options.collector()));
             var sources = new Sources(engine, paths.root(), job);
             closers.push(sources::close);
-            List<Pin> pins = sources.pins(features.dependencies(candidateExport), packages::add);
+            List<Pin> pins = sources.pins(features.dependencies(), packages::add);
             job.announce("Preparing the environments");
             revisions = Both.of(side -> {
                 Path export = exports.on(side).folder();
                 Path project = options.project() != null
                         ? options.project()
-                        : features.project(candidateExport, export).orElse(null);
+                        : features.project(export).orElse(null);
                 return prepare(
                         engine,
                         side,

@@ -10,10 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.Job;
+import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.core.revision.PackagePaths;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.suite.Feature;
 import perfchecker.core.suite.PackageSpec;
@@ -27,16 +29,26 @@ import perfchecker.julia.suite.InstalledController;
 ///
 /// @param part null if the file is absent, has none, or does not load
 /// @param problem why it does not load; else empty
-record SuiteFeatures(@Nullable PackageSuite part, String problem) {
-    static final SuiteFeatures NONE = new SuiteFeatures(null, "");
+/// @param top of the files among which it ran
+record SuiteFeatures(@Nullable PackageSuite part, String problem, Path top) {
+    static final SuiteFeatures NONE = new SuiteFeatures(null, "", Path.of(""));
     static final CaseId FILE = CaseId.of(Suite.USUAL_PATH);
 
-    /// Runs the file of an exported revision.
-    static SuiteFeatures read(Engine engine, Path export, Path packageFolder, Job job) {
-        Path file = packageFolder.resolve(Suite.USUAL_PATH);
+    /// Runs the file of an exported revision. One that looks beyond those files, as for a neighbouring package, runs
+    /// in the checkout instead if that has the same text.
+    static SuiteFeatures read(Engine engine, PackagePaths paths, Path export, Job job) {
+        Path file = export.resolve(paths.of(Suite.USUAL_PATH));
         if (!Files.isRegularFile(file)) {
             return NONE;
         }
+        SuiteFeatures exported = evaluate(engine, export, export.resolve(paths.folder()), job);
+        boolean retry = !exported.problem.isEmpty()
+                && Sha256.of(file).equals(Sha256.ofIfReadable(paths.root().resolve(Suite.USUAL_PATH)));
+        return retry ? evaluate(engine, paths.top(), paths.root(), job) : exported;
+    }
+
+    private static SuiteFeatures evaluate(Engine engine, Path top, Path packageFolder, Job job) {
+        Path file = packageFolder.resolve(Suite.USUAL_PATH);
         try {
             String name = PackageFolder.read(packageFolder).name();
             Path project = InstalledController.project(packageFolder, null).orElse(packageFolder);
@@ -47,10 +59,11 @@ record SuiteFeatures(@Nullable PackageSuite part, String problem) {
                             .filter(one -> one.name().equals(name))
                             .findFirst()
                             .orElse(null),
-                    "");
+                    "",
+                    top);
         } catch (UserError e) {
             return new SuiteFeatures(
-                    null, PreparedRevision.withoutExport(String.valueOf(e.getMessage()), export, packageFolder));
+                    null, PreparedRevision.withoutExport(String.valueOf(e.getMessage()), top, packageFolder), top);
         }
     }
 
@@ -74,24 +87,22 @@ record SuiteFeatures(@Nullable PackageSuite part, String problem) {
     }
 
     /// What the features need besides their worker environment. Folders of the revision are found without it.
-    List<PackageSpec> dependencies(Path export) {
+    List<PackageSpec> dependencies() {
         return Stream.concat(
                         Optional.ofNullable(part).stream().flatMap(one -> one.devSources().stream()),
                         features()
                                 .flatMap(feature -> feature.variants().stream())
                                 .flatMap(variant -> variant.options().extraPackages().stream()))
-                .filter(spec -> !Path.of(spec.path()).startsWith(export))
+                .filter(spec -> !Path.of(spec.path()).startsWith(top))
                 .distinct()
                 .toList();
     }
 
     /// The worker environment, in the export of either side.
-    Optional<Path> project(Path declaringExport, Path export) {
+    Optional<Path> project(Path export) {
         return Optional.ofNullable(part)
                 .map(PackageSuite::workerEnvironment)
-                .map(folder -> folder.startsWith(declaringExport)
-                        ? export.resolve(declaringExport.relativize(folder))
-                        : folder)
+                .map(folder -> folder.startsWith(top) ? export.resolve(top.relativize(folder)) : folder)
                 .filter(folder -> PackageFolder.projectFile(folder).isPresent());
     }
 }
