@@ -1,6 +1,7 @@
 package perfchecker.git;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
@@ -11,6 +12,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.transport.RefSpec;
 import perfchecker.core.Cancellation;
 import perfchecker.core.UserError;
+import perfchecker.core.report.Phrases;
 
 /// A copy of a remote repository's branches and tags, without checked-out files, for [GitRepository] to read.
 public final class RemoteClone {
@@ -47,18 +49,15 @@ public final class RemoteClone {
             update.setNewObjectId(head.getObjectId());
             update.disableRefLog();
             update.forceUpdate();
+            // It repeats the URL, which may hold a token.
+            Files.deleteIfExists(repository.getDirectory().toPath().resolve(Constants.FETCH_HEAD));
         } catch (IOException | GitAPIException e) {
             cancellation.throwIfRequested();
             String cause = String.valueOf(e.getMessage());
             throw new UserError(
-                    withoutCredentials("Cannot fetch " + url + ": " + cause)
+                    Phrases.withoutCredentials("Cannot fetch " + url + ": " + cause)
                             + ". Clone it yourself, and give that folder as the source.",
                     e);
         }
-    }
-
-    /// Text whose URLs have lost their user and password.
-    public static String withoutCredentials(String text) {
-        return text.replaceAll("//[^/\\s]*@", "//");
     }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import perfchecker.core.TextFiles;
 import perfchecker.core.json.Toml;
 import perfchecker.core.source.PackageFolder;
 import picocli.CommandLine.Option;
@@ -37,8 +36,7 @@ final class RootOption {
     /// The projects in `test`, `perf` and `docs` are environments, which have no `uuid`.
     static boolean holdsPackage(Path folder) {
         return PackageFolder.projectFile(folder)
-                .filter(file ->
-                        Toml.parse(TextFiles.read(file), file.toString()).has("uuid"))
+                .filter(file -> Toml.read(file).has("uuid"))
                 .isPresent();
     }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,20 @@ public final class ProfileFiles {
     }
 
     /// Writes speedscope's format to a `.json` file, a picture to a `.svg` file, and folded stacks to any other.
+    /// An export is for passing on, so it holds no source text.
     public static void write(CallProfile profile, Path file) {
+        writeWhole(
+                new CallProfile(
+                        profile.title(),
+                        profile.quantity(),
+                        profile.stacks(),
+                        profile.exact(),
+                        profile.note(),
+                        Map.of()),
+                file);
+    }
+
+    private static void writeWhole(CallProfile profile, Path file) {
         AtomicFiles.write(file, out -> {
             if (name(file).endsWith(".json")) {
                 SpeedscopeFormat.write(profile, out);
@@ -70,9 +84,9 @@ public final class ProfileFiles {
         Path folder = JudgementStore.newHistoryFolder(root, FOLDER, Instant.now());
         String prefix = caseId.replaceAll("[^A-Za-z0-9_]+", "-").replaceFirst("(?<=.{40}).*", "") + ".";
         if (baseline != null) {
-            write(baseline, folder.resolve(prefix + BASELINE));
+            writeWhole(baseline, folder.resolve(prefix + BASELINE));
         }
-        write(profile, folder.resolve(prefix + CANDIDATE));
+        writeWhole(profile, folder.resolve(prefix + CANDIDATE));
         return folder.resolve(prefix + CANDIDATE);
     }
 

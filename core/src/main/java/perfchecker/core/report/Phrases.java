@@ -73,6 +73,11 @@ public final class Phrases {
         return room < 2 ? "" : text.substring(0, text.offsetByCodePoints(room, -1)) + "…";
     }
 
+    /// Text whose URLs have lost their user and password.
+    public static String withoutCredentials(String text) {
+        return text.replaceAll("//[^/\\s]*@", "//");
+    }
+
     /// A user's text on one line, without control characters that a terminal would obey.
     public static String oneLine(String text) {
         return text.replaceAll("\\e\\[[0-9;]*m", "").replaceAll("[\\p{Cc}\\u2028\\u2029]", " ");

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Toml;
 import tools.jackson.databind.JsonNode;
@@ -24,7 +23,7 @@ public record PackageFolder(Path root, String name, String version) {
     public static PackageFolder read(Path folder) {
         Path root = realFolder(folder);
         Path file = projectFile(root).orElseThrow(() -> noPackage(root, "it has no Project.toml"));
-        JsonNode project = Toml.parse(TextFiles.read(file), file.toString());
+        JsonNode project = Toml.read(file);
         for (String key : new String[] {"name", "uuid"}) {
             if (!project.path(key).isString()) {
                 throw noPackage(root, "its " + file.getFileName() + " has no `" + key + "`");

@@ -49,7 +49,7 @@ public final class ScenarioRunFolder {
     /// Writes the reports, then removes the bundles of the earlier run, which would spoil a comparison.
     public void finish(ScenarioRunReport report) {
         AtomicFiles.writeString(path.resolve(MARKDOWN), report.toMarkdown());
-        AtomicFiles.writeString(path.resolve(JSON), CanonicalJson.write(report.toJson()) + "\n");
+        CanonicalJson.save(path.resolve(JSON), report.toJson());
         for (Path bundle : earlierBundles) {
             try {
                 BundleWriter.delete(bundle);

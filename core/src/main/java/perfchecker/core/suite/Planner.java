@@ -15,6 +15,7 @@ import perfchecker.core.UserError;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import perfchecker.core.json.Toml;
+import perfchecker.core.report.Phrases;
 import perfchecker.core.source.PackageFolder;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -167,7 +168,7 @@ public record Planner(Suite suite, Profile profile, SemVer julia, Function<Strin
                                 .toString())
                 .put("version", target.label())
                 .put("target_kind", target.kind().key())
-                .put("target_source", target.source().isEmpty() ? null : target.source())
+                .put("target_source", target.source().isEmpty() ? null : Phrases.withoutCredentials(target.source()))
                 .put("target_revision", target.revision().isEmpty() ? null : target.revision())
                 .put("comparison_key", key)
                 .put("status", variant == null ? "unavailable" : "ready")

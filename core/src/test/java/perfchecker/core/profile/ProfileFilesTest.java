@@ -45,6 +45,25 @@ class ProfileFilesTest {
     }
 
     @Test
+    void theHistoryKeepsSourceTextAndAnExportDoesNot() {
+        var profile = new CallProfile(
+                "",
+                CallProfile.SAMPLES,
+                FlamesTest.randomStacks(new Random(1), 3),
+                false,
+                "",
+                Map.of("src/é.jl", "private"));
+
+        ProfileFiles.write(profile, folder.resolve("export.json"));
+
+        assertThat(folder.resolve("export.json")).content().doesNotContain("private");
+        assertThat(ProfileFiles.read(ProfileFiles.save(folder, profile, null, "case"))
+                        .getFirst()
+                        .sources())
+                .isEqualTo(profile.sources());
+    }
+
+    @Test
     void foldedStacksAndEventsAreReadAsOtherToolsWriteThem() {
         Map<List<String>, Double> expected = Map.of(List.of("main"), 3.0, List.of("main", "déjà vu"), 2.0);
 

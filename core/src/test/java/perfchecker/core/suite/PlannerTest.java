@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import perfchecker.core.Recorded;
+import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -52,6 +53,20 @@ class PlannerTest {
         // The revision is a digest of paths, which were changed in the recording.
         JsonNode rewritten = Plan.read(recorded).orElseThrow().toJson().without("plan_revision");
         assertThat(rewritten).isEqualTo(recorded.asObject().without("plan_revision"));
+    }
+
+    @Test
+    void aTokenInAUrlStaysOutOfThePlan() {
+        var remote =
+                new Candidate("Demo", "next", "main", "https://me:secret@example.invalid/Demo.git", null, List.of());
+
+        Plan plan = planner(folder, "1.0.0", Profile.QUICK, List.of(), feature("sort"))
+                .plan(List.of(remote), List.of())
+                .plan();
+
+        assertThat(CanonicalJson.write(plan.toJson()))
+                .contains("https://example.invalid/Demo.git")
+                .doesNotContain("secret");
     }
 
     @Test

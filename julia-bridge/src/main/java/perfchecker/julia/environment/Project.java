@@ -9,19 +9,16 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import perfchecker.core.UserError;
 import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.core.source.PackageFolder;
 
 /// A project on disk, with the files that Julia looks for beside it.
 record Project(Path file, ProjectFile declared) {
-
-    static Optional<Path> fileIn(Path folder) {
-        return firstFile(folder, "JuliaProject.toml", "Project.toml");
-    }
 
     /// Reads the project of a folder, if it has one.
     ///
     /// @param describe names a file in an error
     static Optional<Project> in(Path folder, Function<Path, String> describe) {
-        return fileIn(folder).map(file -> {
+        return PackageFolder.projectFile(folder).map(file -> {
             String origin = describe.apply(file);
             return new Project(file, ProjectFile.parse(TomlTable.readText(file, origin), origin));
         });

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import perfchecker.core.Job;
 import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.core.report.Phrases;
 import perfchecker.julia.environment.Composition.Gap;
 
 /// Gets the packages of one revision, going no further than needed: what Manifests name and is installed, then
@@ -171,7 +172,7 @@ final class Provisioner {
         return composition.gaps().stream()
                 .flatMap(gap -> gap.attempt().unmet().stream())
                 .map(need -> offers.source(need).orElse(null) instanceof ProjectFile.Source.Git git
-                        ? need.name() + " from " + git.url().replaceFirst("//[^/]*@", "//")
+                        ? need.name() + " from " + Phrases.withoutCredentials(git.url())
                         : need.name());
     }
 

@@ -14,6 +14,7 @@ import perfchecker.app.usecase.compare.Engine;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.bundle.Provenance;
+import perfchecker.core.report.Phrases;
 import perfchecker.core.revision.Checkout;
 import perfchecker.core.revision.Revision;
 import perfchecker.core.source.FileTree;
@@ -119,7 +120,7 @@ public final class Sources implements AutoCloseable {
     private Path fetch(String url) {
         Path folder = engine.exports().cloneFolder(url);
         if (!fetched.contains(url)) {
-            String shown = RemoteClone.withoutCredentials(url);
+            String shown = Phrases.withoutCredentials(url);
             if (!url.startsWith("file://")
                     && !job.downloadConsent().test("Fetch " + shown + " into PerfChecker's cache.")) {
                 throw new MissingPackages(shown + " was not fetched. Run again with --allow-downloads.", List.of());
