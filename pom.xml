@@ -14,6 +14,7 @@
     <module>core</module>
     <module>julia-bridge</module>
     <module>git-recovery</module>
+    <module>mcp</module>
     <module>charts</module>
     <module>app</module>
     <module>packaging</module>
@@ -69,6 +70,26 @@
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-swing</artifactId>
         <version>${javafx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-web</artifactId>
+        <version>${javafx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-media</artifactId>
+        <version>${javafx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.modelcontextprotocol.sdk</groupId>
+        <artifactId>mcp</artifactId>
+        <version>2.2.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
       </dependency>
       <dependency>
         <groupId>io.fair-acc</groupId>
@@ -143,6 +164,11 @@
       <dependency>
         <groupId>perfchecker</groupId>
         <artifactId>git-recovery</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>perfchecker</groupId>
+        <artifactId>mcp-bridge</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -5,12 +5,20 @@ import perfchecker.app.usecase.DemoPackage;
 import perfchecker.app.usecase.PackageInspector;
 import perfchecker.app.usecase.PackageSetup;
 import perfchecker.app.usecase.SourceWatcher;
+import perfchecker.app.usecase.Toolbox;
+import perfchecker.app.usecase.advisor.AdvisorService;
 import perfchecker.app.usecase.compare.BisectHistory;
 import perfchecker.app.usecase.compare.Engine;
 import perfchecker.app.usecase.compare.JudgeRevisions;
 import perfchecker.app.usecase.compare.ProfileRevisions;
 import perfchecker.app.usecase.compare.SetUpDoctor;
+import perfchecker.app.usecase.instrument.InstrumentService;
+import perfchecker.app.usecase.investigate.InvestigationService;
+import perfchecker.app.usecase.items.TestItemService;
+import perfchecker.app.usecase.notebook.NotebookService;
+import perfchecker.app.usecase.proposal.ProposalService;
 import perfchecker.app.usecase.suite.SuiteService;
+import perfchecker.app.usecase.terminal.TerminalService;
 import perfchecker.core.settings.SettingsFile;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.store.JudgementStore;
@@ -73,6 +81,8 @@ public final class Wiring {
         var store = new JudgementStore();
         Runnable trimCache =
                 () -> new CacheTrimmer(folders).trim(settings.load().cacheLimitBytes());
+        var runner = new SingleScenarioRunner(engine.workers(), engine.environments(), engine.julia());
+        var tools = new Toolbox(folders, settings, supervisor, locator, engine, runner, this::useCases);
         var useCases = new UseCases(
                 new JudgeRevisions(engine, store, trimCache),
                 new BisectHistory(engine, trimCache),
@@ -84,7 +94,14 @@ public final class Wiring {
                 new SourceWatcher(),
                 settings,
                 new SuiteService(engine, new InstalledController(supervisor, folders, environments), setup, trimCache),
-                new ProfileRevisions(engine, trimCache));
-        return new Built(useCases, new SingleScenarioRunner(engine.workers(), engine.environments(), engine.julia()));
+                new ProfileRevisions(engine, trimCache),
+                new TestItemService(tools),
+                new InvestigationService(tools),
+                new AdvisorService(tools),
+                new ProposalService(tools),
+                new NotebookService(tools),
+                new TerminalService(tools),
+                new InstrumentService(tools));
+        return new Built(useCases, runner);
     }
 }

@@ -61,7 +61,25 @@ final class InMemoryWorkbench implements History, InspectPackage, SetUpPackage, 
     UseCases useCases() {
         Doctor doctor = (_, _, _) -> new Doctor.Report(List.of(), List.of());
         CreateDemo demo = () -> request(Path.of("Demo").toAbsolutePath());
-        return new UseCases(this::judge, this::bisect, doctor, this, this, this, demo, this::watch, this, null, null);
+        return new UseCases(
+                this::judge,
+                this::bisect,
+                doctor,
+                this,
+                this,
+                this,
+                demo,
+                this::watch,
+                this,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     static JudgeRequest request(Path root) {

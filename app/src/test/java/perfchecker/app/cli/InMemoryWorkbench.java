@@ -68,6 +68,13 @@ final class InMemoryWorkbench implements Desktop, SettingsStore {
                 this,
                 Wiring.useCases(UserFolders.under(workingDirectory.resolve("home")))
                         .suites(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
                 null);
     }
 

@@ -14,4 +14,11 @@ public record UseCases(
         WatchSources watch,
         SettingsStore settings,
         Suites suites,
-        Profiles profiles) {}
+        Profiles profiles,
+        TestItems testItems,
+        Investigations investigations,
+        Advisor advisor,
+        Proposals proposals,
+        Notebooks notebooks,
+        Terminals terminals,
+        Instruments instruments) {}

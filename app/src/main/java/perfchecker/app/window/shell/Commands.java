@@ -31,7 +31,10 @@ final class Commands {
             KeyCode.DIGIT4,
             KeyCode.DIGIT5,
             KeyCode.DIGIT6,
-            KeyCode.DIGIT7);
+            KeyCode.DIGIT7,
+            KeyCode.DIGIT8,
+            KeyCode.DIGIT9,
+            KeyCode.DIGIT0);
 
     private final Workspace workspace;
     private final Overlay overlay;
@@ -105,7 +108,8 @@ final class Commands {
                 .mapToObj(index -> {
                     Destination to = Destination.ALL.get(index);
                     Runnable go = () -> workspace.place.set(to.place());
-                    return new Command(to.icon(), "Go to " + to.title(), shortcut(DIGITS.get(index)), go);
+                    KeyCode key = index < DIGITS.size() ? DIGITS.get(index) : KeyCode.COMMA;
+                    return new Command(to.icon(), "Go to " + to.title(), shortcut(key), go);
                 })
                 .toList();
     }

@@ -13,5 +13,9 @@ record Destination(Place place, String title, Feather icon) {
             new Destination(Place.PROFILES, "Profiles", Feather.ALIGN_LEFT),
             new Destination(Place.SUITE, "Suite", Feather.LAYERS),
             new Destination(Place.RUNS, "Runs", Feather.TRENDING_UP),
+            new Destination(Place.TESTS, "Tests", Feather.CHECK_SQUARE),
+            new Destination(Place.ADVISOR, "Advisor", Feather.MESSAGE_SQUARE),
+            new Destination(Place.NOTEBOOKS, "Notebooks", Feather.BOOK_OPEN),
+            new Destination(Place.TERMINAL, "Terminal", Feather.TERMINAL),
             new Destination(Place.SETTINGS, "Settings", Feather.SETTINGS));
 }

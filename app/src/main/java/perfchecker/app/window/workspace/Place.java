@@ -9,5 +9,9 @@ public enum Place {
     RUNS,
     PROFILES,
     INVESTIGATE,
+    TESTS,
+    ADVISOR,
+    NOTEBOOKS,
+    TERMINAL,
     SETTINGS
 }

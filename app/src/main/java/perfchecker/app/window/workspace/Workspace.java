@@ -1,7 +1,9 @@
 package perfchecker.app.window.workspace;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,6 +16,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.jobs.JobsViewModel;
 import perfchecker.app.window.ui.Question;
 import perfchecker.app.window.ui.Wording;
@@ -37,10 +40,14 @@ public final class Workspace {
     /// Counts the times that other programs may have changed the package's files.
     public final IntegerProperty refreshes = new SimpleIntegerProperty();
 
+    /// What the terminal is asked to open; it resets this to null when it has.
+    public final ObjectProperty<@Nullable ReplRequest> replRequest = new SimpleObjectProperty<>();
+
     public final JobsViewModel jobs;
     public final Comparisons comparisons;
 
     private final Consumer<Question> ask;
+    private final List<Runnable> closers = new ArrayList<>();
     private boolean closed;
 
     public Workspace(Services services, Opening opening, Consumer<Question> ask) {
@@ -157,7 +164,22 @@ public final class Workspace {
         whenTrusted(ifFree, () -> {});
     }
 
+    public void ask(Question question) {
+        ask.accept(question);
+    }
+
+    public void openInRepl(ReplRequest request) {
+        place.set(Place.TERMINAL);
+        replRequest.set(request);
+    }
+
+    /// Runs `closer` on the FX thread when the window closes.
+    public void whenClosed(Runnable closer) {
+        closers.add(closer);
+    }
+
     public void close() {
+        closers.forEach(Runnable::run);
         closed = true;
         comparisons.watcher.enabled.set(false);
         jobs.cancel();

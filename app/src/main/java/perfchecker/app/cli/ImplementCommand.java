@@ -1,0 +1,8 @@
+package perfchecker.app.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(hidden = true)
+final class ImplementCommand {
+    ImplementCommand(Context context) {}
+}

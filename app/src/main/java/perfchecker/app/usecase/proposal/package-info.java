@@ -1,0 +1,5 @@
+/// Reviews, applies and undoes an agent's edits.
+@NullMarked
+package perfchecker.app.usecase.proposal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/// The Notebooks screen.
+@NullMarked
+package perfchecker.app.window.notebooks;
+
+import org.jspecify.annotations.NullMarked;

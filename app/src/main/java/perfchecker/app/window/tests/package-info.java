@@ -1,0 +1,5 @@
+/// The Tests screen.
+@NullMarked
+package perfchecker.app.window.tests;
+
+import org.jspecify.annotations.NullMarked;

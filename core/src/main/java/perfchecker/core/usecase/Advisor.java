@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Talks to a model or an agent.
+public interface Advisor {}

@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Measures traffic, runtimes, machines and other programs.
+public interface Instruments {}

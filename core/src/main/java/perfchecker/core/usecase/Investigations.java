@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Discovers and diagnoses scenarios.
+public interface Investigations {}

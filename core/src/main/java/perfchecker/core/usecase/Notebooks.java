@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Pluto notebooks and their sessions.
+public interface Notebooks {}

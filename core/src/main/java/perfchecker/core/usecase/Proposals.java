@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Reviews, applies and undoes an agent's edits.
+public interface Proposals {}

@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Julia REPLs in pseudo-terminals.
+public interface Terminals {}

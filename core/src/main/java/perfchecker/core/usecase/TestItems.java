@@ -1,0 +1,4 @@
+package perfchecker.core.usecase;
+
+/// Lists and measures test items.
+public interface TestItems {}
