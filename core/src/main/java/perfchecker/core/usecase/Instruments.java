@@ -1,4 +1,6 @@
 package perfchecker.core.usecase;
 
 /// Measures traffic, runtimes, machines and other programs.
-public interface Instruments {}
+public interface Instruments {
+    Runtimes runtimes();
+}

@@ -2,12 +2,15 @@ package perfchecker.julia.runtime;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.settings.UserFolders;
+import perfchecker.core.suite.SemVer;
 import perfchecker.julia.process.Supervisor;
 
 /// Finds the Julia to measure with.
@@ -40,6 +43,40 @@ public final class JuliaLocator {
         return firstUsable(candidates.onPath(), refusals)
                 .or(() -> firstUsable(candidates.inUsualFolders(), refusals))
                 .orElseThrow(() -> noneUsable(refusals));
+    }
+
+    /// The Julia of a juliaup channel, or at a path. Nothing is installed.
+    ///
+    /// @param directory where a relative path starts
+    public JuliaRuntime select(String selector, Path directory) {
+        Optional<Path> ofChannel =
+                new JuliaupChannels(candidates.juliaupFolder()).program(selector.replaceFirst("^\\+", ""));
+        if (ofChannel.isPresent()) {
+            return find(ofChannel.get());
+        }
+        Path place = selector.startsWith("~/")
+                ? candidates.home().resolve(selector.substring(2))
+                : directory.resolve(selector);
+        if (JuliaCandidates.at(place).isEmpty()) {
+            throw new UserError("\"" + selector + "\" is neither an installed juliaup channel nor the path of a Julia."
+                    + " Add the channel with `juliaup add`, or give a path.");
+        }
+        return find(place);
+    }
+
+    /// Every usable Julia on `PATH`, from juliaup or in a usual folder, once each and the newest first.
+    public List<JuliaRuntime> installed() {
+        return Stream.of(
+                        candidates.onPath(),
+                        new JuliaupChannels(candidates.juliaupFolder()).programs(),
+                        candidates.inUsualFolders())
+                .flatMap(List::stream)
+                .distinct()
+                .flatMap(program -> firstUsable(List.of(program), new ArrayList<>()).stream())
+                .distinct()
+                .sorted(Comparator.comparing((JuliaRuntime julia) -> SemVer.of(julia.version()))
+                        .reversed())
+                .toList();
     }
 
     private Optional<JuliaRuntime> firstUsable(List<Path> programs, List<String> refusals) {

@@ -7,12 +7,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import perfchecker.app.usecase.suite.Sources;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Matchup;
+import perfchecker.core.judge.JudgedRevision;
 import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.Row;
 import perfchecker.core.judge.Side;
@@ -64,7 +66,8 @@ final class Arena implements AutoCloseable {
         this.options = options;
         this.job = job;
         try {
-            JuliaRuntime runtime = engine.julia().get();
+            JuliaRuntime usual = engine.julia().get();
+            var runtimes = new Both<>(Objects.requireNonNullElse(options.baselineJulia(), usual), usual);
             job.announce("Exporting the revisions");
             Both<Lease> exports = Both.of(side -> export(engine, trees.on(side)));
             Path candidateExport = exports.candidate().folder();
@@ -87,7 +90,14 @@ final class Arena implements AutoCloseable {
                         engine,
                         side,
                         new EnvironmentRequest(
-                                runtime, paths.top(), export, paths.folder(), project, packages, pins, false));
+                                runtimes.on(side),
+                                paths.top(),
+                                export,
+                                paths.folder(),
+                                project,
+                                packages,
+                                pins,
+                                false));
             });
             controller = new PairController(
                     engine.workers(), revisions, packages, Tolerance.of(options.tolerance()), timeout(), job);
@@ -131,6 +141,13 @@ final class Arena implements AutoCloseable {
 
     Both<PreparedRevision> revisions() {
         return revisions;
+    }
+
+    /// A side's revision, named after its Julia as well where the baseline has one of its own.
+    JudgedRevision describe(Side side, JudgedRevision revision) {
+        return options.baselineJulia() == null
+                ? revision
+                : revision.under(revisions.on(side).runtime());
     }
 
     PairController controller() {
