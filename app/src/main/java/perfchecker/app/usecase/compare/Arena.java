@@ -62,6 +62,18 @@ final class Arena implements AutoCloseable {
     ///
     /// @param ownCases whether the package's cases are wanted, and not only a typed expression
     Arena(Engine engine, PackagePaths paths, Both<FileTree> trees, boolean ownCases, MeasureOptions options, Job job) {
+        this(engine, paths, trees, ownCases, options, job, Set.of());
+    }
+
+    /// The same, with further packages that the environments should have.
+    Arena(
+            Engine engine,
+            PackagePaths paths,
+            Both<FileTree> trees,
+            boolean ownCases,
+            MeasureOptions options,
+            Job job,
+            Set<String> extraPackages) {
         this.paths = paths;
         this.options = options;
         this.job = job;
@@ -77,6 +89,7 @@ final class Arena implements AutoCloseable {
             features = ownCases ? SuiteFeatures.read(engine, paths, candidateExport, job) : SuiteFeatures.NONE;
             var packages = new HashSet<>(declarations.packages(options.collector()));
             packages.addAll(features.collectorPackages(options.collector()));
+            packages.addAll(extraPackages);
             var sources = new Sources(engine, paths.root(), job);
             closers.push(sources::close);
             List<Pin> pins = sources.pins(features.dependencies(), packages::add);
