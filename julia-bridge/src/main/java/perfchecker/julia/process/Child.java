@@ -1,19 +1,24 @@
 package perfchecker.julia.process;
 
+import com.pty4j.PtyProcess;
+import com.pty4j.WinSize;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import perfchecker.core.CancelledException;
 
 /// A supervised process. Its output can still be read after it has ended or was closed.
 public final class Child implements AutoCloseable {
     private final Process process;
+    private final Optional<ProcessHandle> handle;
     private final Family family;
     private boolean killed;
 
     Child(Process process, Family family) {
         this.process = process;
+        this.handle = ProcessHandle.of(process.pid());
         this.family = family;
     }
 
@@ -64,15 +69,33 @@ public final class Child implements AutoCloseable {
         }
     }
 
+    /// Tells a process that was started in a terminal how large that is now.
+    public void resize(int columns, int rows) {
+        if (process.isAlive()) {
+            ((PtyProcess) process).setWinSize(new WinSize(columns, rows));
+        }
+    }
+
+    /// Kills the process and its descendants once more, and tells whether all are gone.
+    public boolean kill() {
+        return killFamily() && waitFor(Duration.ofSeconds(5));
+    }
+
     /// Kills the process and all its descendants, and returns when they are gone.
     @Override
     public synchronized void close() {
         if (!killed) {
             killed = true;
-            SystemProcesses.kill(family);
-            process.toHandle().destroyForcibly();
+            killFamily();
             awaitExit();
         }
+    }
+
+    private boolean killFamily() {
+        boolean gone = SystemProcesses.kill(family);
+        // Through the handle, since the process itself would also close the streams.
+        handle.ifPresent(ProcessHandle::destroyForcibly);
+        return gone;
     }
 
     private void awaitExit() {

@@ -25,8 +25,8 @@ final class LinuxProcessTable {
         return row(pid).startTicks;
     }
 
-    /// Kills until nobody is left, since a member may start another meanwhile.
-    static void kill(Family family) {
+    /// Kills until nobody is left, since a member may start another meanwhile. Returns whether that worked.
+    static boolean kill(Family family) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         Set<Long> members = members(family);
         while (!members.isEmpty() && System.nanoTime() - deadline < 0) {
@@ -36,6 +36,7 @@ final class LinuxProcessTable {
             LockSupport.parkNanos(PAUSE.toNanos());
             members = members(family);
         }
+        return members.isEmpty();
     }
 
     private static Set<Long> members(Family family) {

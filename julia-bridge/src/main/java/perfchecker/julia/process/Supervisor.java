@@ -1,14 +1,17 @@
 package perfchecker.julia.process;
 
+import com.pty4j.PtyProcessBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import perfchecker.core.CancelledException;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
@@ -35,26 +38,60 @@ public final class Supervisor implements AutoCloseable {
     /// Starts a process in a session of its own, so that a terminal's Ctrl+C does not reach it.
     ///
     /// @param variables laid over the inherited ones
-    public synchronized Child start(List<String> command, Path directory, Map<String, String> variables) {
+    public Child start(List<String> command, Path directory, Map<String, String> variables) {
+        return start(command, directory, variables, _ -> false);
+    }
+
+    /// The same, for a process that must not see all of the inherited variables.
+    ///
+    /// @param withheld tells by its name whether an inherited variable is left out
+    public Child start(
+            List<String> command, Path directory, Map<String, String> variables, Predicate<String> withheld) {
+        var builder = new ProcessBuilder(SystemProcesses.inOwnSession(located(command, directory)))
+                .directory(directory.toFile());
+        builder.environment().keySet().removeIf(withheld);
+        builder.environment().putAll(variables);
+        return guarded(command.getFirst(), builder.environment(), builder::start);
+    }
+
+    /// Starts a process on a pseudo-terminal of its own, which also makes it the leader of a session.
+    public Child startInTerminal(List<String> command, Path directory, Map<String, String> variables) {
+        var environment = new HashMap<>(System.getenv());
+        environment.putAll(variables);
+        var builder = new PtyProcessBuilder(located(command, directory).toArray(String[]::new))
+                .setDirectory(directory.toString());
+        return guarded(
+                command.getFirst(),
+                environment,
+                () -> builder.setEnvironment(environment).start());
+    }
+
+    private static List<String> located(List<String> command, Path directory) {
+        var arguments = new ArrayList<>(command);
+        arguments.set(0, Executables.require(command.getFirst(), directory).toString());
+        return arguments;
+    }
+
+    private interface Starter {
+        Process start() throws IOException;
+    }
+
+    /// Marks the `environment` that `starter` will use.
+    private synchronized Child guarded(String program, Map<String, String> environment, Starter starter) {
         if (closed) {
             // The app is shutting down under a job that is still running.
             throw new CancelledException();
         }
-        var arguments = new ArrayList<>(command);
-        arguments.set(0, Executables.require(command.getFirst(), directory).toString());
-        var builder = new ProcessBuilder(SystemProcesses.inOwnSession(arguments)).directory(directory.toFile());
-        builder.environment().putAll(variables);
-
         // The watchdog hears of the family first, so that there is no moment in which a child is unguarded.
         Family unborn = Family.create();
-        builder.environment().put(unborn.marker(), "1");
+        environment.put(unborn.marker(), "1");
         watchdog.guard(unborn);
         Process process;
         try {
-            process = builder.start();
+            process = starter.start();
         } catch (IOException e) {
             watchdog.release(unborn);
-            throw new UserError("Cannot start " + command.getFirst() + ": " + e.getMessage(), e);
+            throw new UserError("Cannot start " + program + ": " + e.getMessage(), e);
         }
         Family family = unborn.ledBy(process.pid());
         watchdog.guard(family);

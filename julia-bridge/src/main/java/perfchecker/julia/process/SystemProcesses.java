@@ -40,17 +40,16 @@ final class SystemProcesses {
         }
     }
 
-    static void kill(Family family) {
-        switch (OperatingSystem.CURRENT) {
-            case LINUX -> LinuxProcessTable.kill(family);
-            case MAC -> {
-                killTree(family);
-                if (family.hasStarted()) {
-                    signal("KILL", -family.leader());
-                }
-            }
-            case WINDOWS -> killTree(family);
+    /// Returns false if a member is known to have survived.
+    static boolean kill(Family family) {
+        if (OperatingSystem.CURRENT == OperatingSystem.LINUX) {
+            return LinuxProcessTable.kill(family);
         }
+        killTree(family);
+        if (OperatingSystem.CURRENT == OperatingSystem.MAC && family.hasStarted()) {
+            signal("KILL", -family.leader());
+        }
+        return true;
     }
 
     private static void killTree(Family family) {
