@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.judge.Side;
 import perfchecker.core.revision.Checkout;
 import perfchecker.core.revision.DefaultBaseline;
 import perfchecker.core.revision.Revision;
@@ -16,13 +17,18 @@ import perfchecker.core.source.FileTree;
 import perfchecker.julia.control.Both;
 
 /// The two sides of a judgement, and the workloads that both run.
-record Contest(Both<Revision> sides, Workloads workloads) {
+///
+/// @param author the side that the workloads were asked of
+record Contest(Both<Revision> sides, Workloads workloads, Side author) {
     private static final int MAX_NAMED_FILES = 5;
 
     static Contest of(Checkout checkout, JudgeRequest request) {
         Both<Revision> sides =
                 request.implementations().isEmpty() ? revisions(checkout, request) : implementations(checkout, request);
-        return between(checkout, sides);
+        Contest usual = between(checkout, sides);
+        return request.workloadsOf() == Side.CANDIDATE
+                ? usual
+                : new Contest(sides, Workloads.of(sides.baseline(), checkout.paths()), Side.BASELINE);
     }
 
     static Contest between(Checkout checkout, Both<Revision> sides) {
@@ -32,7 +38,7 @@ record Contest(Both<Revision> sides, Workloads workloads) {
                         .formatted(side.description().label(), checkout.paths().of("Project.toml")));
             }
         }
-        return new Contest(sides, checkout.workloads(sides.candidate(), checkout.workTree()));
+        return new Contest(sides, checkout.workloads(sides.candidate(), checkout.workTree()), Side.CANDIDATE);
     }
 
     private static Both<Revision> revisions(Checkout checkout, JudgeRequest request) {
@@ -58,7 +64,7 @@ record Contest(Both<Revision> sides, Workloads workloads) {
 
     /// The changed workload files that can change what is measured.
     List<String> changedWorkloads() {
-        return workloads.changedSince(sides.baseline().files()).stream()
+        return workloads.changedSince(sides.on(author.other()).files()).stream()
                 .filter(file -> !file.endsWith(".md"))
                 .toList();
     }
@@ -66,7 +72,8 @@ record Contest(Both<Revision> sides, Workloads workloads) {
     /// What the reader must know about the workloads.
     List<String> notes() {
         var notes = new ArrayList<String>();
-        if (!workloads.origin().description().equals(sides.candidate().description())
+        if (author == Side.CANDIDATE
+                && !workloads.origin().description().equals(sides.candidate().description())
                 && workloads.declareCases()
                 && !workloads
                         .origin()
@@ -92,10 +99,11 @@ record Contest(Both<Revision> sides, Workloads workloads) {
                 .map(file -> "Its workload " + file + " changed. " + consequence(workloads.isPackageCode(file)));
     }
 
-    private static String consequence(boolean isPackageCode) {
+    private String consequence(boolean isPackageCode) {
         return isPackageCode
                 ? "That is package code, so each side ran its own version."
-                : "Both sides ran the candidate's version, so a change inside it was not measured.";
+                : "Both sides ran the " + author.pick("baseline", "candidate")
+                        + "'s version, so a change inside it was not measured.";
     }
 
     private static String named(List<String> files) {
