@@ -26,6 +26,7 @@ final class BisectHint {
                 .filter(row -> row.verdict() == Verdict.SLOWER)
                 .findFirst();
         if (worst.isEmpty()
+                || request.options().baselineJulia() != null
                 || judgement.baseline().commit().equals(judgement.candidate().commit())) {
             return "";
         }

@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Expression;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.Outcome;
 import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.judge.Shard;
+import perfchecker.core.revision.Checkout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -78,6 +80,14 @@ final class JudgeCommand implements Callable<Integer> {
     @Nullable
     String implementations;
 
+    @Option(
+            names = "--baseline-julia",
+            paramLabel = "JULIA",
+            description =
+                    "Run the baseline under this juliaup channel or path. BASELINE then defaults to the work tree.")
+    @Nullable
+    String baselineJulia;
+
     @Mixin
     MeasuringOptions measuring = new MeasuringOptions();
 
@@ -127,18 +137,30 @@ final class JudgeCommand implements Callable<Integer> {
         refuseIf(
                 watch && reporting.folder != null, "--watch saves each result in the history, so leave --reports out.");
 
+        refuseIf(
+                baselineJulia != null && !twoRevisions,
+                "--implementations runs under one Julia, so leave --baseline-julia out.");
         Path folder = root.packageFolder(context);
+        String before = baseline == null && baselineJulia != null ? Checkout.WORK_TREE_NAMES.getFirst() : baseline;
         return new JudgeRequest(
                 folder,
-                twoRevisions ? baseline : null,
+                twoRevisions ? before : null,
                 measured,
                 List.copyOf(cases),
                 expression,
                 pair,
                 latency,
                 shard,
-                measuring.forPackage(folder, context),
+                options(folder),
                 reporting.folder);
+    }
+
+    private MeasureOptions options(Path folder) {
+        MeasureOptions options = measuring.forPackage(folder, context);
+        return baselineJulia == null
+                ? options
+                : options.withBaselineJulia(
+                        context.useCases().instruments().runtimes().select(baselineJulia, context.workingDirectory()));
     }
 
     private List<String> implementationPair() {

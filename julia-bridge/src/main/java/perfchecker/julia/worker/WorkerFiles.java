@@ -22,6 +22,7 @@ final class WorkerFiles {
             "suites",
             "answers",
             "features",
+            "traffic",
             "memory",
             "profiles",
             "latency",

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.Job;
 import perfchecker.core.Sha256;
@@ -31,9 +32,15 @@ public final class Workers {
 
     /// Returns a worker that is ready for requests, each of which may take `timeout`.
     public Worker start(Launch launch, Duration timeout, Job job) {
+        return start(List.of(), launch, timeout, job);
+    }
+
+    /// The same, with `launcher` put before Julia's command line.
+    public Worker start(List<String> launcher, Launch launch, Duration timeout, Job job) {
+        List<String> command = Stream.concat(launcher.stream(), launch.command(script).stream())
+                .toList();
         job.cancellation().throwIfRequested();
-        var channel = new WorkerChannel(
-                supervisor.start(launch.command(script), launch.directory(), launch.allVariables()), job);
+        var channel = new WorkerChannel(supervisor.start(command, launch.directory(), launch.allVariables()), job);
         try {
             int version = channel.receive(START_TIMEOUT, false).path("protocol").intValue();
             if (version != PROTOCOL_VERSION) {

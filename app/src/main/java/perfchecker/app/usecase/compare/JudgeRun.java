@@ -88,8 +88,8 @@ final class JudgeRun {
             PreparedRevision candidate = arena.revisions().candidate();
             var judgement = new Judgement(
                     candidate.environment().packageName(),
-                    contest.sides().baseline().description(),
-                    contest.sides().candidate().description(),
+                    arena.describe(Side.BASELINE, contest.sides().baseline().description()),
+                    arena.describe(Side.CANDIDATE, contest.sides().candidate().description()),
                     request.options().tolerance(),
                     request.shard(),
                     candidate.runtime().version(),

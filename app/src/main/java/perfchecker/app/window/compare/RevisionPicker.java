@@ -14,6 +14,8 @@ import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.workspace.Subject;
 import perfchecker.app.window.workspace.Workspace;
 import perfchecker.core.cases.Expression;
+import perfchecker.core.measure.JuliaRuntime;
+import perfchecker.core.revision.Checkout;
 import perfchecker.core.source.Commit;
 import perfchecker.core.source.Ref;
 import perfchecker.core.usecase.InspectPackage.Summary;
@@ -42,7 +44,11 @@ public final class RevisionPicker {
                 "The nearest one whose sources differ",
                 "automatic",
                 () -> compare(null, expression));
-        List<Choice> known = Stream.concat(Stream.of(automatic), revisions(workspace.summary.get(), choose).stream())
+        Consumer<JuliaRuntime> compareJulias = julia -> workspace.comparisons.compare(
+                new Subject(Checkout.WORK_TREE_NAMES.getFirst(), expression, List.of(), julia));
+        Choice otherJulia = new JuliaPicker(workspace, overlay, compareJulias).entry();
+        List<Choice> known = Stream.concat(
+                        Stream.of(automatic, otherJulia), revisions(workspace.summary.get(), choose).stream())
                 .toList();
         var dialog = new SearchDialog(
                 overlay,

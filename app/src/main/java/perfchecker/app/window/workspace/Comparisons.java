@@ -94,13 +94,17 @@ public final class Comparisons {
                 subject.implementations(),
                 latency.get() && subject.implementations().isEmpty(),
                 Shard.WHOLE,
-                workspace.folderSettings().options(),
+                workspace.folderSettings().options().withBaselineJulia(subject.baselineJulia()),
                 null);
     }
 
     private void start(JudgeRequest request, boolean bringToFront) {
         workspace.beforeJob(() -> {
-            last = new Subject(request.baseline(), request.expression(), request.implementations());
+            last = new Subject(
+                    request.baseline(),
+                    request.expression(),
+                    request.implementations(),
+                    request.options().baselineJulia());
             running.set(Optional.of(new Running(request, List.of())));
             selected.set(Optional.empty());
             if (bringToFront) {

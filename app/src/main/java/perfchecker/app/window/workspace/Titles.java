@@ -3,6 +3,7 @@ package perfchecker.app.window.workspace;
 import java.util.Objects;
 import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.judge.Judgement;
+import perfchecker.core.measure.JuliaRuntime;
 
 /// Names comparisons by their two sides.
 public final class Titles {
@@ -13,6 +14,10 @@ public final class Titles {
     }
 
     public static String of(JudgeRequest request) {
+        JuliaRuntime other = request.options().baselineJulia();
+        if (other != null) {
+            return sides("Julia " + other.version(), "the Julia in use");
+        }
         if (!request.implementations().isEmpty()) {
             return sides(
                     request.implementations().getFirst(),

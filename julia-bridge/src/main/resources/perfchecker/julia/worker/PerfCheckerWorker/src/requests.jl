@@ -116,6 +116,7 @@ const HANDLERS = Dict{String,Any}(
     "collector" => prepare_collector,
     "qualify" => qualify_feature,
     "finish" => finish_feature,
+    "traffic" => sample_traffic,
     "memory" => memory_snapshots,
     "sample" => sample_case,
     "stacks" => sampled_stacks,
