@@ -66,7 +66,7 @@ public final class Provenance {
                 .putNull("dirty_state_sha256");
     }
 
-    static ObjectNode ofRuntime(JuliaRuntime julia, int threads) {
+    public static ObjectNode ofRuntime(JuliaRuntime julia, int threads) {
         return Json.object()
                 .put("language", "julia")
                 .put("version", julia.version())
@@ -80,7 +80,7 @@ public final class Provenance {
                 .set("hardware_ids", Json.object().put("cpu", julia.cpuName()).put("host", julia.hostName()));
     }
 
-    static ObjectNode ofEnvironment(EnvironmentProvenance environment) {
+    public static ObjectNode ofEnvironment(EnvironmentProvenance environment) {
         return Json.object()
                 .put("path", environment.path().toString())
                 .put("project_sha256", environment.projectSha256())
