@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.app.usecase.DemoPackage;
 import perfchecker.app.usecase.PackageInspector;
 import perfchecker.app.usecase.PackageSetup;
+import perfchecker.app.usecase.ScenarioService;
 import perfchecker.app.usecase.SourceWatcher;
 import perfchecker.app.usecase.Toolbox;
 import perfchecker.app.usecase.advisor.AdvisorService;
@@ -29,6 +30,7 @@ import perfchecker.julia.cache.Exports;
 import perfchecker.julia.control.SingleScenarioRunner;
 import perfchecker.julia.environment.Environments;
 import perfchecker.julia.environment.Registries;
+import perfchecker.julia.network.NetworkIsolation;
 import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.runtime.JuliaLocator;
 import perfchecker.julia.suite.InstalledController;
@@ -76,7 +78,8 @@ public final class Wiring {
                 environments,
                 new Workers(supervisor, folders),
                 new SuiteEvaluator(supervisor, folders, environments),
-                new Registries(supervisor, folders));
+                new Registries(supervisor, folders),
+                new NetworkIsolation(supervisor));
         var setup = new PackageSetup(supervisor, locator, settings, folders);
         var store = new JudgementStore();
         Runnable trimCache =
@@ -96,6 +99,7 @@ public final class Wiring {
                 new SuiteService(engine, new InstalledController(supervisor, folders, environments), setup, trimCache),
                 new ProfileRevisions(engine, trimCache),
                 new TestItemService(tools),
+                new ScenarioService(tools),
                 new InvestigationService(tools),
                 new AdvisorService(tools),
                 new ProposalService(tools),

@@ -37,6 +37,19 @@ public final class Folders {
         }
     }
 
+    /// A path with the links of its existing part followed.
+    public static Path real(Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        Path parent = absolute.getParent();
+        try {
+            return Files.exists(absolute) || parent == null
+                    ? absolute.toRealPath()
+                    : real(parent).resolve(absolute.getFileName());
+        } catch (IOException e) {
+            throw TextFiles.unreadable(absolute, e);
+        }
+    }
+
     public static boolean isFolder(Path path) {
         return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
     }

@@ -79,6 +79,7 @@ final class InMemoryWorkbench implements History, InspectPackage, SetUpPackage, 
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -3,6 +3,7 @@ package perfchecker.app.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -82,6 +83,11 @@ public final class Cli {
                 .setErr(output.err())
                 .setParameterExceptionHandler((problem, _) -> output.reportMisuse(problem))
                 .setExecutionExceptionHandler((failure, _, _) -> output.reportFailure(failure));
+    }
+
+    /// The name of every command.
+    static List<String> commandNames(Context context) {
+        return List.copyOf(new Cli(context).commands().keySet());
     }
 
     private Map<String, Supplier<Object>> commands() {

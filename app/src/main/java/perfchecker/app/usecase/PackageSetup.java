@@ -13,11 +13,14 @@ import perfchecker.core.AtomicFiles;
 import perfchecker.core.Job;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
+import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Catalog;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Expression;
+import perfchecker.core.cases.Scenario;
 import perfchecker.core.catalog.CatalogReader;
 import perfchecker.core.catalog.CatalogWriter;
+import perfchecker.core.diagnosis.Analyzer;
 import perfchecker.core.settings.SettingsStore;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.PackageFolder;
@@ -60,10 +63,21 @@ public final class PackageSetup implements SetUpPackage {
             CatalogReader.readEachEntry(catalog);
         }
         String source = unusedFileName(catalog, id);
-        String after = CatalogWriter.withScenario(catalog, before, id.strip(), source);
+        String after = CatalogWriter.withScenario(
+                catalog,
+                before,
+                new Scenario(
+                        CaseId.of(id.strip()),
+                        catalog.resolveSibling(source),
+                        CatalogReader.USUAL_FACTORY,
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        false,
+                        List.of()));
         return List.of(
                 new FileChange(
-                        catalog.resolveSibling(source), null, scripts.starterScenario(folder.name(), expression)),
+                        catalog.resolveSibling(source), null, scripts.starterScenario(folder.name(), expression, "")),
                 new FileChange(catalog, before, after));
     }
 
@@ -108,6 +122,21 @@ public final class PackageSetup implements SetUpPackage {
         scripts.install(perf, List.of(), job);
     }
 
+    /// Adds an analyzer's package to the `perf` project, if the job allows it. Pkg writes the files once it has
+    /// succeeded.
+    public void installPackage(Path root, Analyzer.Provider provider, Job job) {
+        Path perf = PackageFolder.locate(root).resolve("perf");
+        String download =
+                "Julia's package manager will add %s to the project in %s, download what it lacks, and write that project's files."
+                        .formatted(provider.name(), perf);
+        if (!job.downloadConsent().test(download)) {
+            throw new UserError(provider.name() + " was not installed: the download was not allowed.");
+        }
+        job.announce("Installing " + provider.name());
+        scripts.install(
+                perf, List.of(provider.name() + "@" + provider.versions().replace(" ", "")), job);
+    }
+
     /// Installs the PerfChecker.jl that a project declares, or upgrades an old one, if the job allows it.
     public void installController(Suites.Controller controller, Job job) {
         boolean upgrade = !controller.version().isEmpty();
@@ -118,10 +147,10 @@ public final class PackageSetup implements SetUpPackage {
             throw new UserError("PerfChecker.jl was not installed: the download was not allowed.");
         }
         job.announce("Installing PerfChecker.jl");
-        scripts.install(controller.project(), upgrade ? List.of(InstalledController.PACKAGE) : List.of(), job);
+        scripts.install(controller.project(), upgrade ? List.of(InstalledController.PACKAGE + "@1") : List.of(), job);
     }
 
-    private static String unusedFileName(Path catalog, String id) {
+    static String unusedFileName(Path catalog, String id) {
         String words = id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
         String stem = words.isEmpty() ? "scenario" : words.substring(0, Math.min(words.length(), LONGEST_FILE_NAME));
         String name = stem + ".jl";

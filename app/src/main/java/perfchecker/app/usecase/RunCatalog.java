@@ -80,7 +80,14 @@ public final class RunCatalog {
     /// After a cancel or a failure, what was measured by then is still saved.
     public ScenarioRunReport run(Request request, Job job) {
         Catalog catalog = CatalogReader.read(request.catalog());
-        List<Attempt> attempts = attempts(catalog, request);
+        Path selection = request.selection();
+        return run(request, selection == null ? catalog.scenarios() : SelectionFile.read(selection, catalog), job);
+    }
+
+    /// The same for scenarios of the catalog that are chosen already.
+    public ScenarioRunReport run(Request request, List<Scenario> scenarios, Job job) {
+        Catalog catalog = CatalogReader.read(request.catalog());
+        List<Attempt> attempts = attempts(scenarios, request);
         var options = new ScenarioRunner.Options(
                 project(catalog, request), request.samples(), request.threads(), request.timeout());
         Optional<ScenarioRunFolder> folder =
@@ -95,7 +102,7 @@ public final class RunCatalog {
                 job.progress()
                         .accept(new Progress.Measuring(
                                 activity, (double) bundles.size() / attempts.size(), null, List.of()));
-                Bundle bundle = measure(attempt, options, source, job);
+                Bundle bundle = measure(attempt.scenario(), attempt.collector(), options, source, job);
                 folder.ifPresent(reports -> reports.add(bundle));
                 bundles.add(bundle);
             }
@@ -107,20 +114,24 @@ public final class RunCatalog {
         return new ScenarioRunReport(List.copyOf(bundles));
     }
 
-    private Bundle measure(Attempt attempt, ScenarioRunner.Options options, JsonNode source, Job job) {
-        Scenario scenario = attempt.scenario();
+    /// Measures one scenario, and saves nothing.
+    public Bundle measure(
+            Scenario scenario,
+            @Nullable Collector collector,
+            ScenarioRunner.Options options,
+            JsonNode source,
+            Job job) {
         Map<Path, String> fingerprints = fingerprints(scenario);
-        Result result = runner.run(scenario, attempt.collector(), options, job);
+        Result result = runner.run(scenario, collector, options, job);
         if (result.measurement().status() == Status.COMPLETE && !fingerprints.equals(fingerprints(scenario))) {
             result = invalid(result, "The scenario's source or one of its fixtures changed while it ran.");
         }
         return new ScenarioBundle(scenario, result, options.threads(), fingerprints, source).build();
     }
 
-    private static List<Attempt> attempts(Catalog catalog, Request request) {
-        Path selection = request.selection();
+    private static List<Attempt> attempts(List<Scenario> scenarios, Request request) {
         var attempts = new ArrayList<Attempt>();
-        for (Scenario scenario : selection == null ? catalog.scenarios() : SelectionFile.read(selection, catalog)) {
+        for (Scenario scenario : scenarios) {
             if (request.collector() != null || scenario.collectors().isEmpty()) {
                 attempts.add(new Attempt(scenario, request.collector()));
             } else {
@@ -139,7 +150,7 @@ public final class RunCatalog {
         return project;
     }
 
-    private static JsonNode sourceProvenance(Path root) {
+    public static JsonNode sourceProvenance(Path root) {
         try (Repository repository = GitRepository.open(root)) {
             return Provenance.ofWorkTree(repository);
         } catch (UserError e) {
@@ -147,7 +158,7 @@ public final class RunCatalog {
         }
     }
 
-    private static Map<Path, String> fingerprints(Scenario scenario) {
+    public static Map<Path, String> fingerprints(Scenario scenario) {
         var fingerprints = new HashMap<Path, String>();
         Stream.concat(Stream.of(scenario.source()), scenario.fixtures().stream())
                 .forEach(file -> fingerprints.put(file, Sha256.ofIfReadable(file)));

@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import perfchecker.core.AtomicFiles;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Expression;
+import perfchecker.core.json.Toml;
+import perfchecker.core.json.TomlText;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.runtime.JuliaScripts;
+import tools.jackson.databind.JsonNode;
 
 /// The parts of setting up a package that need Julia: its parser and its package manager.
 ///
@@ -25,13 +29,34 @@ record SetupScripts(
     private static final Duration PARSE_TIMEOUT = Duration.ofMinutes(1);
     private static final Duration INSTALL_TIMEOUT = Duration.ofMinutes(30);
 
+    /// What Julia's parser finds in each of some files.
+    JsonNode parse(List<Path> files, Job job) {
+        Path script =
+                JuliaScripts.install(folders, SetupScripts.class, "discover.jl", List.of("syntax.jl", "assertions.jl"));
+        Path list = AtomicFiles.temporarySibling(script);
+        AtomicFiles.writeString(
+                list,
+                "files = " + TomlText.inline(files.stream().map(Path::toString).toList()));
+        try {
+            List<String> command = command(Stream.of("--compile=min", "-O0", script.toString(), list.toString()));
+            Supervisor.Finished finished =
+                    supervisor.run(command, script.resolveSibling(""), variables, INSTALL_TIMEOUT, job);
+            requireSuccess(finished, "Julia could not read the files");
+            return Toml.parse(finished.stdout(), "The parser's answer").path("files");
+        } finally {
+            list.toFile().delete();
+        }
+    }
+
     /// The text of a scenario file that measures an expression.
-    String starterScenario(String packageName, Expression expression) {
+    ///
+    /// @param check a condition on its `outcome`; empty for none
+    String starterScenario(String packageName, Expression expression, String check) {
         if (expression.code().isBlank()) {
             throw new UserError("Type the call to measure, such as " + packageName + ".f(x).");
         }
-        Path script = JuliaScripts.install(folders, SetupScripts.class, "starter_scenario.jl");
-        Stream<String> texts = Stream.of(packageName, expression.setup(), expression.code());
+        Path script = JuliaScripts.install(folders, SetupScripts.class, "starter_scenario.jl", List.of("syntax.jl"));
+        Stream<String> texts = Stream.of(packageName, expression.setup(), expression.code(), check);
         List<String> command = command(Stream.concat(
                 Stream.of("--compile=min", "-O0", script.toString()), texts.map(SetupScripts::asArgument)));
         Supervisor.Finished finished =
@@ -45,13 +70,13 @@ record SetupScripts(
 
     /// Installs the packages of a project.
     ///
-    /// @param upgrade names of packages to bring to a version 1
-    void install(Path project, List<String> upgrade, Job job) {
+    /// @param additions packages to add first, each as `Name@versions`
+    void install(Path project, List<String> additions, Job job) {
         Path script = JuliaScripts.install(folders, SetupScripts.class, "install_environment.jl");
         List<String> command =
-                command(Stream.concat(Stream.of("--project=" + project, script.toString()), upgrade.stream()));
+                command(Stream.concat(Stream.of("--project=" + project, script.toString()), additions.stream()));
         requireSuccess(
-                supervisor.run(command, project, variables, INSTALL_TIMEOUT, job),
+                supervisor.run(command, project.resolveSibling(""), variables, INSTALL_TIMEOUT, job),
                 "Pkg could not install the packages of " + project);
     }
 

@@ -1,7 +1,9 @@
 # Makes the packages of the active project available, keeping the versions that its manifest has already.
-# The packages named as arguments are first brought to a version 1.
+# The packages given as arguments, each as `Name@versions`, are added first.
 import Pkg
 
-foreach(name -> Pkg.add(; name, version = "1"), ARGS)
+for (name, version) in split.(ARGS, '@')
+    Pkg.add(; name = String(name), version = String(version))
+end
 Pkg.resolve()
 Pkg.instantiate()

@@ -75,6 +75,7 @@ final class InMemoryWorkbench implements Desktop, SettingsStore {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

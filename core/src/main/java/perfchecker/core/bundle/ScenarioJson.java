@@ -10,13 +10,13 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /// A catalog entry as manifests and reports spell it.
-final class ScenarioJson {
+public final class ScenarioJson {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     private ScenarioJson() {}
 
     /// The nine keys of an entry. `used` stands in where the entry names no collector.
-    static JsonNode of(Scenario scenario, Collector used) {
+    public static ObjectNode of(Scenario scenario, Collector used) {
         List<Collector> collectors = scenario.collectors().isEmpty() ? List.of(used) : scenario.collectors();
         return Json.object()
                 .put("id", scenario.id().id())

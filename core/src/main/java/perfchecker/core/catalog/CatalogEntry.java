@@ -21,7 +21,7 @@ import tools.jackson.databind.node.POJONode;
 /// @param index its place in the file, from 0
 /// @param folder the folder that its paths are relative to
 record CatalogEntry(JsonNode table, int index, Path folder, CatalogLines lines) {
-    private static final Pattern FACTORY = Pattern.compile("[A-Za-z_][\\w!]*(\\.[A-Za-z_][\\w!]*)*");
+    static final Pattern FACTORY = Pattern.compile("[A-Za-z_][\\w!]*(\\.[A-Za-z_][\\w!]*)*");
 
     /// The id that a table declares. One without a usable id is named by its place.
     static CaseId idOf(JsonNode table, int index) {
@@ -95,7 +95,7 @@ record CatalogEntry(JsonNode table, int index, Path folder, CatalogLines lines) 
     }
 
     private String factory() {
-        String name = textOr("factory", "make_case");
+        String name = textOr("factory", CatalogReader.USUAL_FACTORY);
         if (!FACTORY.matcher(name).matches()) {
             throw problem("factory", "\"" + name + "\" is not a function name such as make_case or Cases.sorting.");
         }

@@ -22,6 +22,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 public final class CatalogReader {
     public static final String SCHEMA = "perfchecker-scenario-catalog/1";
 
+    public static final String USUAL_FACTORY = "make_case";
+
     private CatalogReader() {}
 
     /// The usable entries of a catalog, and the rest. No id is in both.

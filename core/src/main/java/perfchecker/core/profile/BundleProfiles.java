@@ -82,15 +82,31 @@ public final class BundleProfiles {
         return path;
     }
 
+    /// Tells the scenario's own frames, and those of the packages that it loaded from folders, from the rest.
+    private static UnaryOperator<Frame> placing(JsonNode manifest) {
+        String root = manifest.at("/source_provenance/path").stringValue("") + "/";
+        String source = manifest.at("/scenario/source").stringValue("");
+        List<String> developed = manifest.at("/environment_provenance/0/development_sources")
+                .valueStream()
+                .map(one -> Json.text(one, "path") + "/src/")
+                .toList();
+        return frame -> {
+            boolean inCheckout = root.length() > 1 && frame.file().startsWith(root);
+            String file = inCheckout ? frame.file().substring(root.length()) : frame.file();
+            Frame.Origin origin = inCheckout || developed.stream().anyMatch(frame.file()::startsWith)
+                    ? Frame.Origin.PACKAGE
+                    : frame.origin();
+            return new Frame(
+                    frame.function(), file, frame.line(), frame.file().equals(source) ? Frame.Origin.WORKLOAD : origin);
+        };
+    }
+
     private static Optional<CallProfile> ofScenario(JsonNode manifest) {
         JsonNode evidence = manifest.path("scenario_evidence");
         if (!evidence.has("cpu_stacks") && !evidence.has("allocation_sites")) {
             return Optional.empty();
         }
-        String root = manifest.at("/source_provenance/path").stringValue("") + "/";
-        UnaryOperator<Frame> placed = frame -> root.length() > 1 && frame.file().startsWith(root)
-                ? Frame.imported(frame.function(), frame.file().substring(root.length()), frame.line())
-                : frame;
+        UnaryOperator<Frame> placed = placing(manifest);
         double nanos = evidence.path("nanoseconds_per_sample").doubleValue(0);
         double evaluations =
                 evidence.at("/allocation_profile/profile_evaluations").doubleValue(1);

@@ -16,6 +16,7 @@ public record UseCases(
         Suites suites,
         Profiles profiles,
         TestItems testItems,
+        Scenarios scenarios,
         Investigations investigations,
         Advisor advisor,
         Proposals proposals,

@@ -70,22 +70,25 @@ final class RowDetail extends BorderPane {
                 Ui.label(row.id().label(), "heading"),
                 Ui.growing(Ui.label(change, Styles.TEXT_MUTED)),
                 Ui.rigid(correctness(row.correctness())));
-        if (row.verdict() == Verdict.SLOWER && row.canBeProfiled()) {
+        Judgement judgement = saved.judgement();
+        // Between two Julias no commit and no line is to blame.
+        boolean codeGotSlower =
+                row.verdict() == Verdict.SLOWER && !judgement.baseline().namesItsJulia();
+        if (codeGotSlower && row.canBeProfiled()) {
             Button why = Ui.button(
                     "Why?", Feather.ALIGN_LEFT, () -> actions.explain().accept(saved, row), Styles.ACCENT);
             line.getChildren().add(Ui.disabledWhen(model.workspace.jobs.running, why));
         }
-        Judgement judgement = saved.judgement();
         boolean spansCommits =
                 !judgement.baseline().commit().equals(judgement.candidate().commit());
-        if (row.verdict() == Verdict.SLOWER && spansCommits) {
+        if (codeGotSlower && spansCommits) {
             Button find = Ui.button(
                     "Find the commit",
                     Feather.CROSSHAIR,
                     () -> actions.findCommit().accept(saved, row),
                     Styles.ACCENT);
             line.getChildren().add(Ui.disabledWhen(model.workspace.jobs.running, find));
-        } else if (row.verdict() == Verdict.SLOWER
+        } else if (codeGotSlower
                 && judgement.candidate().dirty()
                 && !judgement.baseline().dirty()) {
             line.getChildren().add(Ui.rigid(Ui.chip(Feather.EDIT_3, "In uncommitted changes")));

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -67,6 +68,12 @@ final class Commands {
 
     void runShortcut(KeyEvent event) {
         if (!event.isShortcutDown() || overlay.isOpen() || workspace.place.get() == Place.WIZARD) {
+            return;
+        }
+        // A terminal or a notebook has uses of its own for these keys. The digits still lead out of it.
+        if (event.getTarget() instanceof Node target
+                && target.getStyleClass().contains("own-shortcuts")
+                && !event.getCode().isDigitKey()) {
             return;
         }
         var palette = new Command(Feather.SEARCH, "Commands", PALETTE_KEY, this::openPalette);

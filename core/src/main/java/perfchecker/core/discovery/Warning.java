@@ -1,0 +1,17 @@
+package perfchecker.core.discovery;
+
+import perfchecker.core.json.Json;
+import tools.jackson.databind.JsonNode;
+
+/// Something that discovery could not read.
+///
+/// @param line 0 if there is none
+public record Warning(String file, int line, String message) {
+    JsonNode toJson() {
+        return Json.object().put("file", file).put("line", line).put("message", message);
+    }
+
+    public String describe() {
+        return file + (line > 0 ? ":" + line : "") + ": " + message;
+    }
+}
