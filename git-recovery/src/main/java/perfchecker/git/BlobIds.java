@@ -12,10 +12,19 @@ import org.eclipse.jgit.lib.ObjectId;
 final class BlobIds {
     private BlobIds() {}
 
+    static ObjectId of(byte[] content) {
+        return ObjectId.fromRaw(withHeader(content.length).digest(content));
+    }
+
     static ObjectId of(long length, InputStream content) throws IOException {
-        MessageDigest digest = Constants.newMessageDigest();
-        digest.update(Constants.encodeASCII("blob " + length + "\0"));
+        MessageDigest digest = withHeader(length);
         content.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
         return ObjectId.fromRaw(digest.digest());
+    }
+
+    private static MessageDigest withHeader(long length) {
+        MessageDigest digest = Constants.newMessageDigest();
+        digest.update(Constants.encodeASCII("blob " + length + "\0"));
+        return digest;
     }
 }

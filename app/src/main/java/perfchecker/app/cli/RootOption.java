@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.json.Toml;
 import perfchecker.core.source.PackageFolder;
+import perfchecker.core.usecase.Proposals;
 import picocli.CommandLine.Option;
 
 /// Which package a command works on.
@@ -17,13 +18,22 @@ final class RootOption {
     @Nullable
     Path given;
 
-    /// The folder given, else the nearest package, else the working directory. It need not hold a package.
+    /// The [#nearest] folder, once nothing in it is half applied.
     Path folder(Context context) {
+        Path folder = nearest(context);
+        if (Proposals.wasInterrupted(folder)) {
+            context.useCases().proposals().recover(folder).ifPresent(context.output()::remark);
+        }
+        return folder;
+    }
+
+    /// The folder given, else the nearest package, else the working directory. It need not hold a package.
+    Path nearest(Context context) {
         if (given != null) {
             return given;
         }
         return Stream.iterate(context.workingDirectory(), Objects::nonNull, Path::getParent)
-                .filter(RootOption::holdsPackage)
+                .filter(folder -> Proposals.wasInterrupted(folder) || holdsPackage(folder))
                 .findFirst()
                 .orElse(context.workingDirectory());
     }

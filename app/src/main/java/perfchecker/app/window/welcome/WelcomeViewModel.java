@@ -13,6 +13,7 @@ import perfchecker.app.window.workspace.Services;
 import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.profile.ProfileFiles;
 import perfchecker.core.store.SavedRuns;
+import perfchecker.core.usecase.Proposals;
 import perfchecker.core.usecase.UseCases;
 
 /// Reads a folder, and hands it over for a window or tells why it cannot be opened.
@@ -66,8 +67,12 @@ public final class WelcomeViewModel {
 
     private Opening read(Path folder, @Nullable JudgeRequest comparison) {
         UseCases useCases = services.useCases();
+        // This comes first, since the file that is half replaced may be Project.toml.
+        String notice = Proposals.wasInterrupted(folder)
+                ? useCases.proposals().recover(folder).orElse("")
+                : "";
         return new Opening(
-                useCases.inspect().summarize(folder), useCases.settings().load(), comparison);
+                useCases.inspect().summarize(folder), useCases.settings().load(), comparison, notice);
     }
 
     private void run(String description, Supplier<Opening> work) {

@@ -8,5 +8,6 @@ import perfchecker.core.usecase.InspectPackage.Summary;
 /// A folder that has been read and can get its window.
 ///
 /// @param comparison to start at once
+/// @param notice what had to be repaired in the folder first; usually empty
 public record Opening(
-        Summary summary, Settings settings, @Nullable JudgeRequest comparison) {}
+        Summary summary, Settings settings, @Nullable JudgeRequest comparison, String notice) {}
