@@ -39,6 +39,7 @@ import picocli.CommandLine.Parameters;
                   perfchecker judge
                   perfchecker judge v1.2.0 main --case=parse --tolerance=2%%
                   perfchecker judge main --setup='x = rand(1000)' --expr='MyPkg.f(x)'
+                  perfchecker judge main --items --case=test/parse.jl
                   perfchecker judge --case=sort --implementations=inplace,copy
                   perfchecker judge origin/main --shard=2/4 --reports=shard-2""")
 final class JudgeCommand implements Callable<Integer> {
@@ -68,6 +69,12 @@ final class JudgeCommand implements Callable<Integer> {
 
     @Mixin
     ExpressionOptions code = new ExpressionOptions();
+
+    @Option(
+            names = "--items",
+            description =
+                    "Measure the package's test items, warmed, instead of its cases. --case then takes an item's name, tag or file.")
+    boolean items;
 
     @Option(names = "--latency", description = "Also compare precompile, load and first-call time.")
     boolean latency;
@@ -133,6 +140,9 @@ final class JudgeCommand implements Callable<Integer> {
         refuseIf(expression != null && !twoRevisions, "--implementations compares scenarios, so leave --expr out.");
         refuseIf(!twoRevisions && candidate != null, "--implementations compares within one revision, not two.");
         refuseIf(!twoRevisions && latency, "--latency compares revisions, so leave --implementations out.");
+        refuseIf(
+                items && (expression != null || !twoRevisions || latency),
+                "--items measures warmed test items, so leave --expr, --implementations and --latency out.");
         refuseIf(watch && measured != null, "--watch follows the work tree, and " + measured + " never changes.");
         refuseIf(
                 watch && reporting.folder != null, "--watch saves each result in the history, so leave --reports out.");
@@ -143,16 +153,17 @@ final class JudgeCommand implements Callable<Integer> {
         Path folder = root.packageFolder(context);
         String before = baseline == null && baselineJulia != null ? Checkout.WORK_TREE_NAMES.getFirst() : baseline;
         return new JudgeRequest(
-                folder,
-                twoRevisions ? before : null,
-                measured,
-                List.copyOf(cases),
-                expression,
-                pair,
-                latency,
-                shard,
-                options(folder),
-                reporting.folder);
+                        folder,
+                        twoRevisions ? before : null,
+                        measured,
+                        List.copyOf(cases),
+                        expression,
+                        pair,
+                        latency,
+                        shard,
+                        options(folder),
+                        reporting.folder)
+                .withItems(items);
     }
 
     private MeasureOptions options(Path folder) {

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /// A folder with all below it, watched for changes that could matter to a measurement.
-final class WatchedTree implements AutoCloseable {
+public final class WatchedTree implements AutoCloseable {
     /// Hidden files and folders, the scratch files of editors, and what Julia's coverage options write.
     private static final Pattern NO_SOURCE =
             Pattern.compile("\\..*|#.*#|4913|.*(~|___jb_\\w+___|\\.(sw[a-p]|crswap|tmp|bak|cov|mem))");
@@ -32,7 +32,7 @@ final class WatchedTree implements AutoCloseable {
         this.service = service;
     }
 
-    static WatchedTree open(Path root) throws IOException {
+    public static WatchedTree open(Path root) throws IOException {
         var tree = new WatchedTree(root, root.getFileSystem().newWatchService());
         try {
             tree.enter(root);
@@ -44,7 +44,7 @@ final class WatchedTree implements AutoCloseable {
     }
 
     /// Returns true as soon as a file changes, and false when none has within `patience`.
-    boolean awaitChange(Duration patience) throws IOException, InterruptedException {
+    public boolean awaitChange(Duration patience) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         for (long left = patience.toNanos(); left > 0; left = deadline - System.nanoTime()) {
             WatchKey key = service.poll(left, TimeUnit.NANOSECONDS);

@@ -3,6 +3,7 @@ package perfchecker.core.cases;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import perfchecker.core.items.TestItem;
 
 /// Something that can be measured, wherever it was declared.
 public sealed interface Case {
@@ -18,6 +19,7 @@ public sealed interface Case {
                     case Workload.Factory factory -> slashed(factory.source());
                     case Workload.FeatureFile feature -> slashed(feature.source());
                     case Workload.SuiteLeaf _ -> Optional.of(Workload.SuiteLeaf.FILE);
+                    case Workload.Item(TestItem item) -> Optional.of(item.file());
                     case Workload.Typed _ -> Optional.empty();
                 };
             case FirstCall(var operation) -> operation.sourceFile();

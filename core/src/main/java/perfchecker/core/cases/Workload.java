@@ -2,6 +2,7 @@ package perfchecker.core.cases;
 
 import java.nio.file.Path;
 import java.util.Map;
+import perfchecker.core.items.TestItem;
 import perfchecker.core.suite.Feature;
 import perfchecker.core.suite.FeatureOptions;
 
@@ -25,4 +26,7 @@ public sealed interface Workload {
     record FeatureFile(Path source, Feature feature, FeatureOptions options, boolean alone) implements Workload {}
 
     record Typed(Expression expression) implements Workload {}
+
+    /// A test item, compiled once and then repeated. Its assertions are its oracle.
+    record Item(TestItem item) implements Workload {}
 }

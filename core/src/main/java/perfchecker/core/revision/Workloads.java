@@ -24,19 +24,24 @@ public final class Workloads {
     private final Predicate<String> isPackageCode;
     private final Predicate<String> isWorkload;
 
-    private Workloads(Revision origin, PackagePaths paths, Set<String> inputs) {
+    private Workloads(Revision origin, PackagePaths paths, Set<String> inputs, String... folders) {
         this.origin = origin;
         this.paths = paths;
         this.inputs = inputs;
         this.isPackageCode = paths.under("src", "ext");
         // Laying package code over the baseline would hide the very change that is being judged.
-        this.isWorkload = paths.under("perf", "benchmark").or(inputs::contains).and(isPackageCode.negate());
+        this.isWorkload = paths.under(folders).or(inputs::contains).and(isPackageCode.negate());
     }
 
     public static Workloads of(Revision origin, PackagePaths paths) {
         Optional<String> catalog = origin.files().readText(paths.of(Catalog.USUAL_PATH));
         return new Workloads(
-                origin, paths, catalog.map(text -> inputsOf(text, paths)).orElse(Set.of()));
+                origin, paths, catalog.map(text -> inputsOf(text, paths)).orElse(Set.of()), "perf", "benchmark");
+    }
+
+    /// The files that a revision's test items may read.
+    public static Workloads ofTests(Revision origin, PackagePaths paths) {
+        return new Workloads(origin, paths, Set.of(), "test");
     }
 
     /// The sources and fixtures that a catalog names.

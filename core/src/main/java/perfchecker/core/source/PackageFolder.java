@@ -43,7 +43,8 @@ public record PackageFolder(Path root, String name, String version) {
                 .findFirst();
     }
 
-    private static Path realFolder(Path folder) {
+    /// The real path of any folder. Fails, saying why, when it is none.
+    public static Path realFolder(Path folder) {
         Path absolute = folder.toAbsolutePath();
         if (!Files.isDirectory(absolute)) {
             String problem = Files.exists(absolute) ? " is a file" : " does not exist";

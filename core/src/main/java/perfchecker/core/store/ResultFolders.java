@@ -9,11 +9,11 @@ import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 
 /// Checks on the folders that results go to.
-final class ResultFolders {
+public final class ResultFolders {
     private ResultFolders() {}
 
     /// Fails unless the folder can be created and written in. It creates nothing.
-    static void requireWritable(Path folder) {
+    public static void requireWritable(Path folder) {
         Path existing = folder.toAbsolutePath();
         while (!Files.exists(existing) && existing.getParent() != null) {
             existing = existing.getParent();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import perfchecker.core.cases.Case;
 import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Matchup;
@@ -97,6 +98,7 @@ final class WarmMeasuring {
                 candidate.correctness(),
                 calibration.plan().evaluations(),
                 candidate.collectorVersion(),
-                calibration.notes());
+                Stream.concat(candidate.notes().stream(), calibration.notes().stream())
+                        .toList());
     }
 }

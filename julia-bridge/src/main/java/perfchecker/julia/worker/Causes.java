@@ -28,6 +28,9 @@ final class Causes {
             Pattern.compile("ERROR: (?:LoadError: )*(.*?)(?:\nStacktrace:|\nin expression|\\z)", Pattern.DOTALL);
     private static final Pattern PRINTED_PLACE = Pattern.compile("in expression starting at (.*:\\d+)");
 
+    private static final Pattern MISSING_PACKAGE =
+            Pattern.compile("(?s)ArgumentError: Package (\\S+) not found in current path.*?(?= \\(at |\\z)");
+
     private Causes() {}
 
     /// The failure for a reply that blames a stage.
@@ -46,6 +49,7 @@ final class Causes {
             case "factory" -> new Failure(Status.ERROR, Correctness.NOT_CHECKED, "the factory failed: " + text, true);
             case "prepare", "cleanup" ->
                 new Failure(Status.INVALID, Correctness.NOT_CHECKED, "`" + stage + "` failed: " + text, true);
+            case "item" -> new Failure(Status.INVALID, Correctness.FAILED, "the item failed: " + ofItem(text), true);
             case "operation", "benchmark" ->
                 new Failure(Status.INVALID, Correctness.FAILED, "the " + stage + " failed: " + text, true);
             case "verify" ->
@@ -53,6 +57,14 @@ final class Causes {
             case "oracle" -> new Failure(Status.INVALID, Correctness.FAILED, "the oracle failed: " + text, true);
             default -> new Failure(Status.ERROR, Correctness.NOT_CHECKED, "the worker failed: " + text, true);
         };
+    }
+
+    /// An item's packages belong among the tests' dependencies, where Julia's own advice would not put them.
+    static String ofItem(String cause) {
+        return MISSING_PACKAGE
+                .matcher(cause)
+                .replaceAll(
+                        "The package $1 is missing. Declare it in test/Project.toml or under [extras], and install it or allow the download.");
     }
 
     static Failure ofExit(int exitCode, String log) {

@@ -13,6 +13,9 @@ import perfchecker.core.cases.Case;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Expression;
 import perfchecker.core.cases.Workload;
+import perfchecker.core.items.ItemSample;
+import perfchecker.core.items.Outline;
+import perfchecker.core.items.TestItem;
 import perfchecker.core.json.Json;
 import perfchecker.core.measure.Correctness;
 import perfchecker.core.measure.Samples;
@@ -40,13 +43,15 @@ public final class Worker implements AutoCloseable {
     ///
     /// @param statedEvaluations what a BenchmarkTools leaf asks for in each sample; 0 if it is free to choose
     /// @param hasUnusedOracle whether a feature's file defines an oracle that the suite does not declare
+    /// @param notes cautions about what is timed, as sentences
     public record Defined(
             int number,
             boolean hasOracle,
             boolean hasUnusedOracle,
             boolean hasCleanup,
             int statedEvaluations,
-            String collectorVersion) {
+            String collectorVersion,
+            List<String> notes) {
         /// What the oracle has said if no request has failed.
         public Correctness correctness() {
             return hasOracle ? Correctness.PASSED : Correctness.NOT_CHECKED;
@@ -126,37 +131,7 @@ public final class Worker implements AutoCloseable {
         var request =
                 new HashMap<String, Object>(Map.of("type", "define", "case", number, "seed", seed, "layout", layout));
         request.put("collector", operation.collector().juliaPackage().orElse(""));
-        request.putAll(
-                switch (operation.workload()) {
-                    case Workload.Factory(Path source, String name, var parameters) ->
-                        Map.of(
-                                "kind",
-                                "scenario",
-                                "source",
-                                source.toString(),
-                                "factory",
-                                name,
-                                "parameters",
-                                parameters);
-                    case Workload.SuiteLeaf(String keyPath) ->
-                        Map.of("kind", "leaf", "source", Workload.SuiteLeaf.FILE, "leaf", keyPath);
-                    case Workload.FeatureFile(Path source, Feature feature, FeatureOptions options, boolean alone) ->
-                        Map.of(
-                                "kind",
-                                "feature",
-                                "source",
-                                source.toString(),
-                                "alone",
-                                alone,
-                                "fresh",
-                                options.isFresh(),
-                                "gc",
-                                !alone || options.allowsCollection(),
-                                "oracle",
-                                feature.oracle() == null ? "" : feature.oracle().function());
-                    case Workload.Typed(Expression(String setup, String code)) ->
-                        Map.of("kind", "expression", "package", packageName, "setup", setup, "code", code);
-                });
+        request.putAll(describe(operation.workload(), packageName));
         JsonNode reply = ask(request);
         if (reply.path("finish").booleanValue(false)) {
             unfinished.push(number);
@@ -167,7 +142,51 @@ public final class Worker implements AutoCloseable {
                 reply.path("unused_oracle").booleanValue(false),
                 reply.path("cleanup").booleanValue(),
                 reply.path("evaluations").intValue(),
-                reply.path("version").stringValue());
+                reply.path("version").stringValue(),
+                Json.toStrings(reply.path("notes")));
+    }
+
+    /// The fields of a request that say what a workload is.
+    static Map<String, Object> describe(Workload workload, String packageName) {
+        return switch (workload) {
+            case Workload.Factory(Path source, String name, var parameters) ->
+                Map.of("kind", "scenario", "source", source.toString(), "factory", name, "parameters", parameters);
+            case Workload.SuiteLeaf(String keyPath) ->
+                Map.of("kind", "leaf", "source", Workload.SuiteLeaf.FILE, "leaf", keyPath);
+            case Workload.FeatureFile(Path source, Feature feature, FeatureOptions options, boolean alone) ->
+                Map.of(
+                        "kind",
+                        "feature",
+                        "source",
+                        source.toString(),
+                        "alone",
+                        alone,
+                        "fresh",
+                        options.isFresh(),
+                        "gc",
+                        !alone || options.allowsCollection(),
+                        "oracle",
+                        feature.oracle() == null ? "" : feature.oracle().function());
+            case Workload.Item(TestItem item) -> ItemMessages.describe(item, packageName);
+            case Workload.Typed(Expression(String setup, String code)) ->
+                Map.of("kind", "expression", "package", packageName, "setup", setup, "code", code);
+        };
+    }
+
+    /// Parses texts, and evaluates none of them.
+    public List<Outline> outline(List<String> texts) {
+        return ask(Map.of("type", "outline", "texts", texts))
+                .path("files")
+                .valueStream()
+                .map(ItemMessages::outline)
+                .toList();
+    }
+
+    /// Runs a whole test item once, as a test runner would.
+    public ItemSample runItem(TestItem item, String packageName) {
+        var request = new HashMap<>(ItemMessages.describe(item, packageName));
+        request.put("type", "run-item");
+        return ItemMessages.sample(ask(request));
     }
 
     /// Loads a collector's package and compiles its sampling, which a case would otherwise wait for.

@@ -26,6 +26,9 @@ final class WorkerFiles {
             "memory",
             "profiles",
             "latency",
+            "outlines",
+            "items",
+            "warming",
             "requests",
             "precompile");
 

@@ -30,6 +30,11 @@ public final class Workers {
         this.depot = new CacheLayout(folders).depot();
     }
 
+    /// A folder that holds no project and none of the user's files.
+    public Path folder() {
+        return script.resolveSibling("");
+    }
+
     /// Returns a worker that is ready for requests, each of which may take `timeout`.
     public Worker start(Launch launch, Duration timeout, Job job) {
         return start(List.of(), launch, timeout, job);

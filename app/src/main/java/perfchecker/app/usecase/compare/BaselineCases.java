@@ -13,6 +13,7 @@ import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Workload;
 import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.revision.Checkout;
+import perfchecker.core.revision.PackagePaths;
 import perfchecker.core.revision.Revision;
 import perfchecker.core.revision.Workloads;
 import perfchecker.julia.control.Both;
@@ -22,15 +23,24 @@ import perfchecker.julia.worker.WorkerFailure;
 /// What the baseline itself declares, which tells `new` and `removed` cases from those that fail.
 final class BaselineCases {
     private final Workloads own;
-    private final Set<CaseId> scenarios;
+    /// Its scenarios, or its test items where those are measured.
+    private final Set<CaseId> declared;
 
     /// Null when the baseline's suite is the candidate's, so that it has the same leaves.
     private final @Nullable Set<CaseId> leaves;
 
     private BaselineCases(Workloads own, @Nullable Set<CaseId> leaves) {
+        this(own, own.scenarioIds(), leaves);
+    }
+
+    private BaselineCases(Workloads own, Set<CaseId> declared, @Nullable Set<CaseId> leaves) {
         this.own = own;
-        this.scenarios = own.scenarioIds();
+        this.declared = declared;
         this.leaves = leaves;
+    }
+
+    static BaselineCases ofItems(Revision baseline, PackagePaths paths, ItemCases items) {
+        return new BaselineCases(Workloads.ofTests(baseline, paths), items.ids(), Set.of());
     }
 
     static BaselineCases find(
@@ -56,7 +66,7 @@ final class BaselineCases {
     }
 
     Set<CaseId> ids() {
-        var ids = new LinkedHashSet<>(scenarios);
+        var ids = new LinkedHashSet<>(declared);
         if (leaves != null) {
             leaves.stream().sorted(Comparator.comparing(CaseId::id)).forEach(ids::add);
         }
@@ -68,7 +78,7 @@ final class BaselineCases {
         return switch (measured) {
             case Case.WarmOperation(CaseId id, Workload workload, var _) ->
                 switch (workload) {
-                    case Workload.Factory _ -> !scenarios.contains(id);
+                    case Workload.Factory _, Workload.Item _ -> !declared.contains(id);
                     case Workload.SuiteLeaf(String keyPath) -> leaves != null && !leaves.contains(CaseId.of(keyPath));
                     case Workload.FeatureFile _ ->
                         measured.sourceFile().filter(own::has).isEmpty();

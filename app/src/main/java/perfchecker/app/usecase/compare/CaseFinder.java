@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ import perfchecker.core.cases.Matchup;
 import perfchecker.core.cases.Scenario;
 import perfchecker.core.cases.Selection;
 import perfchecker.core.cases.Workload;
+import perfchecker.core.items.TestItem;
 import perfchecker.core.judge.Verdict;
 import perfchecker.core.revision.PackagePaths;
 import perfchecker.core.suite.Feature;
@@ -45,6 +47,10 @@ record CaseFinder(
     private static final Set<CaseId> FILES = Set.of(SUITE, CaseId.of(Catalog.USUAL_PATH), SuiteFeatures.FILE);
 
     List<Entry> find(CaseQuery query) {
+        if (!query.items().isEmpty()) {
+            List<Entry> items = query.items().stream().map(this::itemEntry).toList();
+            return Stream.concat(items.stream(), removed(query, items).stream()).toList();
+        }
         List<Entry> warm = warmEntries(query);
         var entries = new ArrayList<>(warm);
         if (query.latency()) {
@@ -106,6 +112,14 @@ record CaseFinder(
             entries.addAll(leaves(entries.stream().map(Entry::id).collect(Collectors.toSet())));
         }
         return entries;
+    }
+
+    private Entry itemEntry(TestItem item) {
+        Collector collector = Objects.requireNonNullElse(override, Collector.TIMER);
+        return item.obstacle()
+                .<Entry>map(cause -> Entry.Settled.of(item.caseId(), Verdict.FAILED, collector, cause))
+                .orElseGet(() ->
+                        entry(new Case.WarmOperation(item.caseId(), new Workload.Item(item), collector), List.of()));
     }
 
     private List<Entry> featureEntries(Set<CaseId> taken) {

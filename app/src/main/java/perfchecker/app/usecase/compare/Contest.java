@@ -58,8 +58,12 @@ record Contest(Both<Revision> sides, Workloads workloads, Side author) {
         return Both.of(side -> revision.renamed(side.pick(names.getFirst(), names.getLast()) + place, ""));
     }
 
-    Both<FileTree> trees() {
-        return Both.of(side -> workloads.laidOver(sides.on(side).files()));
+    Contest running(Workloads others) {
+        return new Contest(sides, others, author);
+    }
+
+    Both<FileTree> files() {
+        return Both.of(side -> sides.on(side).files());
     }
 
     /// The changed workload files that can change what is measured.

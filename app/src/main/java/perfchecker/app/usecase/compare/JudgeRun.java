@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import perfchecker.core.CancelledException;
 import perfchecker.core.Job;
 import perfchecker.core.cases.CaseId;
@@ -30,6 +31,7 @@ import perfchecker.core.measure.Measurement;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.paired.Tournament;
 import perfchecker.core.revision.Checkout;
+import perfchecker.core.revision.Revision;
 import perfchecker.core.source.FileTree;
 import perfchecker.core.suite.Suite;
 import perfchecker.julia.control.Both;
@@ -38,8 +40,9 @@ import perfchecker.julia.environment.DependencyChanges;
 
 /// One judgement, from the chosen revisions to what is saved.
 final class JudgeRun {
-    static final String NO_CASES = "The package declares no cases. Add %s, %s or %s, or measure one call with --expr."
-            .formatted(Catalog.USUAL_PATH, Suite.USUAL_PATH, Workload.SuiteLeaf.FILE);
+    static final String NO_CASES =
+            "The package declares no cases. Add %s, %s or %s, or measure one call with --expr, or its test items with --items."
+                    .formatted(Catalog.USUAL_PATH, Suite.USUAL_PATH, Workload.SuiteLeaf.FILE);
 
     private final Instant startedAt = Instant.now();
     private final Engine engine;
@@ -47,7 +50,10 @@ final class JudgeRun {
     private final JudgeRequest request;
     private final Job job;
     private final Contest contest;
-    private final boolean ownCases;
+    private final Measurand measurand;
+
+    /// Null unless test items are measured.
+    private final @Nullable ItemCases items;
 
     /// All that a judgement saves.
     record Result(Judgement judgement, Both<Evidence> evidence, Map<String, String> workloadSources) {}
@@ -57,25 +63,44 @@ final class JudgeRun {
         this.checkout = checkout;
         this.request = request;
         this.job = job;
-        this.contest = Contest.of(checkout, request);
-        this.ownCases = request.expression() == null;
+        Contest usual = Contest.of(checkout, request);
+        Revision author = usual.sides().on(usual.author());
+        var selection = new Selection(request.cases());
+        boolean namesItems = !request.cases().isEmpty()
+                && request.cases().stream().allMatch(name -> ItemCases.isLabel(name, author, checkout.paths()));
+        this.items = request.items() || namesItems ? ItemCases.in(author, checkout.paths(), engine, job) : null;
+        this.measurand = items == null
+                ? Measurand.ofCases(usual.workloads(), selection, request.expression())
+                : Measurand.ofItems(author, items, selection, checkout.paths());
+        this.contest = usual.running(measurand.workloads());
+    }
+
+    private Optional<BaselineCases> baselineCases() {
+        Revision baseline = contest.sides().baseline();
+        if (items != null) {
+            return Optional.of(BaselineCases.ofItems(
+                    baseline, checkout.paths(), ItemCases.in(baseline, checkout.paths(), engine, job)));
+        }
+        return measurand.isOwnCases() && request.implementations().isEmpty()
+                ? Optional.of(
+                        BaselineCases.find(engine, checkout, baseline, contest.workloads(), request.options(), job))
+                : Optional.empty();
+    }
+
+    /// An item that was merely not selected is not gone.
+    private Set<CaseId> possiblyRemoved(BaselineCases baselineCases) {
+        Set<CaseId> ids = baselineCases.ids();
+        if (items != null) {
+            ids.removeIf(request.cases().isEmpty() ? items.ids()::contains : _ -> true);
+        }
+        return ids;
     }
 
     Result run() {
-        Optional<BaselineCases> baselineCases = ownCases
-                        && request.implementations().isEmpty()
-                ? Optional.of(BaselineCases.find(
-                        engine, checkout, contest.sides().baseline(), contest.workloads(), request.options(), job))
-                : Optional.empty();
-        try (var arena = new Arena(engine, checkout.paths(), contest.trees(), ownCases, request.options(), job)) {
-            Set<CaseId> earlierIds = baselineCases.map(BaselineCases::ids).orElse(Set.of());
-            var query = new CaseQuery(
-                    new Selection(request.cases()),
-                    request.expression(),
-                    request.implementations(),
-                    request.latency(),
-                    earlierIds);
-            List<Entry> all = arena.entries(query);
+        Optional<BaselineCases> baselineCases = baselineCases();
+        try (Arena arena = measurand.open(engine, checkout.paths(), contest.files(), request.options(), job)) {
+            Set<CaseId> earlierIds = baselineCases.map(this::possiblyRemoved).orElse(Set.of());
+            List<Entry> all = arena.entries(measurand.query(request.implementations(), request.latency(), earlierIds));
             List<Entry> entries = shareOf(all);
             Tournament tournament = arena.tournament(
                     Entry.matchups(entries),
@@ -156,7 +181,8 @@ final class JudgeRun {
     }
 
     private List<String> notes(Arena arena, Tournament tournament, List<Row> rows) {
-        var notes = new ArrayList<>(ownCases ? contest.notes() : List.of());
+        var notes = new ArrayList<>(request.expression() == null ? contest.notes() : List.of());
+        notes.addAll(measurand.notes());
         notes.addAll(DependencyChanges.between(
                 arena.revisions().baseline().environment(),
                 arena.revisions().candidate().environment()));

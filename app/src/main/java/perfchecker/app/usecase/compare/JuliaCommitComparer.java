@@ -13,7 +13,6 @@ import perfchecker.core.bisect.CommitComparer;
 import perfchecker.core.bisect.Comparison;
 import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Matchup;
-import perfchecker.core.cases.Selection;
 import perfchecker.core.judge.Row;
 import perfchecker.core.judge.Side;
 import perfchecker.core.measure.Status;
@@ -21,6 +20,7 @@ import perfchecker.core.paired.CaseTrial;
 import perfchecker.core.paired.PairOutcome;
 import perfchecker.core.paired.Tournament;
 import perfchecker.core.revision.Checkout;
+import perfchecker.core.revision.Revision;
 import perfchecker.core.revision.Workloads;
 import perfchecker.core.source.Commit;
 import perfchecker.core.source.FileTree;
@@ -37,7 +37,7 @@ final class JuliaCommitComparer implements CommitComparer {
     private final Commit bad;
     private final BisectRequest request;
     private final Job job;
-    private final Workloads workloads;
+    private final Measurand measurand;
     private @Nullable Matchup matchup;
 
     JuliaCommitComparer(Engine engine, Checkout checkout, Commit bad, BisectRequest request, Job job) {
@@ -46,14 +46,16 @@ final class JuliaCommitComparer implements CommitComparer {
         this.bad = bad;
         this.request = request;
         this.job = job;
-        this.workloads = checkout.workloads(checkout.workTree(), checkout.at(bad, bad.shortHash(), ""));
+        List<Revision> origins = List.of(checkout.workTree(), checkout.at(bad, bad.shortHash(), ""));
+        Workloads usual = checkout.workloads(origins.getFirst(), origins.getLast());
+        this.measurand =
+                Measurand.named(request.caseId(), request.expression(), usual, origins, checkout.paths(), engine, job);
     }
 
     /// Pins the case that the request names, or says why it cannot be measured.
     CaseId findCase() {
         boolean latency = request.caseId().startsWith("latency/");
-        var query = new CaseQuery(
-                new Selection(List.of(request.caseId())), request.expression(), List.of(), latency, Set.of());
+        CaseQuery query = measurand.query(List.of(), latency, Set.of());
         try (Arena arena = open(bad, bad)) {
             matchup = arena.onlyCase(request.caseId(), query);
             return matchup.id();
@@ -103,16 +105,15 @@ final class JuliaCommitComparer implements CommitComparer {
     }
 
     private Arena open(Commit before, Commit after) {
-        return new Arena(
+        return measurand.open(
                 engine,
                 checkout.paths(),
-                new Both<>(tree(before), tree(after)),
-                request.expression() == null,
+                new Both<>(checkout.files(before), checkout.files(after)),
                 request.options(),
                 job);
     }
 
     private FileTree tree(Commit commit) {
-        return workloads.laidOver(checkout.files(commit));
+        return measurand.workloads().laidOver(checkout.files(commit));
     }
 }

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Matchup;
-import perfchecker.core.cases.Selection;
 import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.Side;
 import perfchecker.core.profile.CallProfile;
@@ -61,10 +61,11 @@ public record ProfileRevisions(Engine engine, Runnable trimCache) implements Pro
         // A collector's own code would only crowd the samples.
         var options = new MeasureOptions(
                 given.tolerance(), null, given.timeout(), given.threads(), Collector.TIMER, given.project());
-        try (var arena =
-                new Arena(engine, checkout.paths(), contest.trees(), request.expression() == null, options, job)) {
-            Matchup matchup = arena.onlyCase(
-                    request.caseId(), CaseQuery.of(new Selection(List.of(request.caseId())), request.expression()));
+        List<Revision> origins = List.of(contest.sides().candidate(), checkout.workTree());
+        Measurand measurand = Measurand.named(
+                request.caseId(), request.expression(), contest.workloads(), origins, checkout.paths(), engine, job);
+        try (Arena arena = measurand.open(engine, checkout.paths(), contest.files(), options, job)) {
+            Matchup matchup = arena.onlyCase(request.caseId(), measurand.query(List.of(), false, Set.of()));
             List<Side> sides = request.against() == null ? List.of(Side.CANDIDATE) : List.of(Side.values());
             var profiles = new EnumMap<Side, CallProfile>(Side.class);
             arena.controller().profile(matchup, request.kind(), sides).forEach((side, recording) -> {

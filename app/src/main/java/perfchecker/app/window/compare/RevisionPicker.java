@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.ui.Choice;
 import perfchecker.app.window.ui.Overlay;
 import perfchecker.app.window.ui.SearchDialog;
 import perfchecker.app.window.ui.Ui;
+import perfchecker.app.window.ui.Wording;
 import perfchecker.app.window.workspace.Subject;
 import perfchecker.app.window.workspace.Workspace;
 import perfchecker.core.cases.Expression;
@@ -37,31 +40,44 @@ public final class RevisionPicker {
 
     /// Compares an expression, or the package's cases where it is null.
     public void open(@Nullable Expression expression) {
-        Consumer<String> choose = baseline -> compare(baseline, expression);
+        CheckBox latency =
+                Ui.checkBox("Also time precompiling, loading and the first call", workspace.comparisons.latency);
+        var items = new CheckBox("Measure the test items instead of the benchmarks");
+        latency.disableProperty().bind(items.selectedProperty());
+        open(
+                "Compare the work tree with",
+                () -> items.isSelected() ? Subject.ofItems(List.of()) : new Subject(null, expression, List.of()),
+                expression == null ? List.of(latency, items) : List.of(latency));
+    }
+
+    /// Compares test items, by their labels; all for none.
+    public void compareItems(List<String> labels) {
+        String which = labels.isEmpty() ? "all test items" : Wording.count(labels.size(), "test item");
+        open("Compare " + which + ", warmed, with", () -> Subject.ofItems(labels), List.of());
+    }
+
+    private void open(String title, Supplier<Subject> subject, List<CheckBox> options) {
+        Consumer<String> choose =
+                baseline -> workspace.comparisons.compare(subject.get().withBaseline(baseline, null));
         var automatic = new Choice(
                 Feather.ZAP,
                 "Previous revision",
                 "The nearest one whose sources differ",
                 "automatic",
-                () -> compare(null, expression));
-        Consumer<JuliaRuntime> compareJulias = julia -> workspace.comparisons.compare(
-                new Subject(Checkout.WORK_TREE_NAMES.getFirst(), expression, List.of(), julia));
+                () -> workspace.comparisons.compare(subject.get()));
+        Consumer<JuliaRuntime> compareJulias = julia ->
+                workspace.comparisons.compare(subject.get().withBaseline(Checkout.WORK_TREE_NAMES.getFirst(), julia));
         Choice otherJulia = new JuliaPicker(workspace, overlay, compareJulias).entry();
         List<Choice> known = Stream.concat(
                         Stream.of(automatic, otherJulia), revisions(workspace.summary.get(), choose).stream())
                 .toList();
         var dialog = new SearchDialog(
                 overlay,
-                "Compare the work tree with",
+                title,
                 "Search branches, tags and commits",
                 query -> withTyped(Choice.matching(known, query), query.strip(), choose));
-        dialog.getChildren()
-                .add(Ui.checkBox("Also time precompiling, loading and the first call", workspace.comparisons.latency));
+        dialog.getChildren().addAll(options);
         dialog.open();
-    }
-
-    private void compare(@Nullable String baseline, @Nullable Expression expression) {
-        workspace.comparisons.compare(new Subject(baseline, expression, List.of()));
     }
 
     /// The branches, tags and recent commits of a package.

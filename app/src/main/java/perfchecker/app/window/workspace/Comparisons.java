@@ -86,16 +86,17 @@ public final class Comparisons {
 
     private JudgeRequest requestFor(Subject subject) {
         return new JudgeRequest(
-                workspace.root(),
-                subject.baseline(),
-                null,
-                List.of(),
-                subject.expression(),
-                subject.implementations(),
-                latency.get() && subject.implementations().isEmpty(),
-                Shard.WHOLE,
-                workspace.folderSettings().options().withBaselineJulia(subject.baselineJulia()),
-                null);
+                        workspace.root(),
+                        subject.baseline(),
+                        null,
+                        subject.cases(),
+                        subject.expression(),
+                        subject.implementations(),
+                        latency.get() && subject.implementations().isEmpty() && !subject.items(),
+                        Shard.WHOLE,
+                        workspace.folderSettings().options().withBaselineJulia(subject.baselineJulia()),
+                        null)
+                .withItems(subject.items());
     }
 
     private void start(JudgeRequest request, boolean bringToFront) {
@@ -104,7 +105,9 @@ public final class Comparisons {
                     request.baseline(),
                     request.expression(),
                     request.implementations(),
-                    request.options().baselineJulia());
+                    request.options().baselineJulia(),
+                    request.items(),
+                    request.cases());
             running.set(Optional.of(new Running(request, List.of())));
             selected.set(Optional.empty());
             if (bringToFront) {

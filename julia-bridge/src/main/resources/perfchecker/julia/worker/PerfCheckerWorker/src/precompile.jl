@@ -46,3 +46,25 @@ precompile(get, (typeof(FEATURES), Int, Nothing))
 precompile(Tuple{typeof(Base.vect),Message,Vararg{Message}})
 precompile(iterate, (Vector{Message},))
 precompile(BenchmarkStopwatch, (Module,))
+
+# Listing test items, with each kind of declaration and of fault.
+let
+    texts = [
+        "module M\n\"Doc\"\n@testitem \"a\" tags=[:b] setup=[C] skip=d() begin using E.F: g; import .H as I end\nend",
+        "@testmodule A begin end; @testsnippet B begin end; @testitem \"a\" b=1 begin end",
+        "f(",
+    ]
+    request = "request = {type = \"outline\", texts = [$(join(repr.(texts), ", "))]}"
+    send(IOBuffer(), reply_to(parse_request(request)))
+end
+
+# What is called dynamically while a test item is on the clock.
+precompile(time_item, (Module, Expr, Message))
+precompile(run_statements, (ImportMeter, Module, Expr, Message))
+precompile(item_statements, (ImportMeter, Expr, Message))
+precompile(setup_module, (ImportMeter, Expr))
+precompile(ImportMeter(Spent(0, 0, 0)), (Module, Statement))
+precompile(count_results!, (Tally, Module, Any))
+precompile(compile_item!, (WarmItem, Expr, Message))
+precompile(add_statement!, (WarmItem, Vector{String}, Module, Statement))
+precompile(check_repeatable, (WarmItem,))

@@ -37,6 +37,7 @@ function define_case(request::Message)::Message
         "oracle" => has_oracle(case),
         "cleanup" => has_cleanup(case),
         "evaluations" => stated_evaluations(case),
+        "notes" => case_notes(case),
         "version" => collector_version(request["collector"]),
     )
     feature = get(FEATURES, request["case"], nothing)
@@ -105,6 +106,7 @@ const DEFINERS = Dict{String,Any}(
     "expression" => expression_case,
     "leaf" => suite_case,
     "feature" => feature_case,
+    "item" => item_case,
 )
 
 const HANDLERS = Dict{String,Any}(
@@ -112,6 +114,8 @@ const HANDLERS = Dict{String,Any}(
     "precompile" => precompile_package,
     "first-call" => time_first_call,
     "list" => list_suite,
+    "outline" => outline_files,
+    "run-item" => run_item,
     "define" => define_case,
     "collector" => prepare_collector,
     "qualify" => qualify_feature,
