@@ -115,7 +115,7 @@ public record Verification(String commit, @Nullable SavedJudgement saved, String
         }
         String oracles = checked == lines().size()
                 ? "Correct"
-                : "Correct in the " + checked + " of " + lines().size() + " cases that were checked";
+                : "Correct in " + checked + " of " + lines().size() + " cases (the rest not checked)";
         return tests.result() == TestRun.Result.FAILED_BEFORE ? oracles + " (tests fail, as before)" : oracles;
     }
 

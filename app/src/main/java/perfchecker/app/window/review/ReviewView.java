@@ -226,7 +226,7 @@ public final class ReviewView extends BorderPane {
                 Ui.paragraph("The agent goes on from its last edits, again without a sandbox."),
                 Ui.field("Sent with your first request", feedback));
         overlay.open(
-                Dialogs.frame("Ask for another try?", body, cancel, Ui.button("Send", send, Styles.ACCENT)),
+                Dialogs.frame("Ask for another try?", body, cancel, Ui.button("Send it", send, Styles.ACCENT)),
                 cancel,
                 () -> {});
     }

@@ -75,7 +75,7 @@ final class ReviewViewModel {
                 edits a copy of the repository, with your Manifest. Nothing is applied until you say so.
 
                 The copy is no sandbox: the agent has your rights, can read and change files outside it, and may \
-                send your source to its provider.""";
+                send your source to its provider. Cancelling may not stop an agent on another computer.""";
         confirm(
                 new Question("Let the agent edit a copy?", text, "Save a checkpoint and start"),
                 () -> runAgent(chosen, job -> proposals().prepare(root, chosen, job)));
