@@ -62,6 +62,12 @@ public final class Child implements AutoCloseable {
         return process.exitValue();
     }
 
+    /// Waits however long it takes.
+    public int awaitExitCode() {
+        awaitExit();
+        return exitCode();
+    }
+
     /// Sends SIGINT to this process alone. Does nothing on Windows, which has no such signal.
     public void interrupt() {
         if (process.isAlive()) {

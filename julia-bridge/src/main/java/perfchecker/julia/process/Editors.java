@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import perfchecker.core.UserError;
 
-/// Opens a file in a graphical editor. That is the one process that may outlive the app, since it holds the user's
+/// Opens a file in a graphical editor. That process may outlive the app, since it holds the user's
 /// work.
 public final class Editors {
     private static final List<String> KNOWN =
@@ -53,7 +53,7 @@ public final class Editors {
         };
     }
 
-    private static void start(List<String> command) {
+    static void start(List<String> command) {
         try {
             new ProcessBuilder(SystemProcesses.inOwnSession(command))
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)

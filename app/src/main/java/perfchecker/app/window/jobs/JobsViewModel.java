@@ -30,7 +30,7 @@ public final class JobsViewModel {
     final StringProperty activity = new SimpleStringProperty("");
     final StringProperty timeLeft = new SimpleStringProperty("");
     final DoubleProperty fraction = new SimpleDoubleProperty();
-    final ObservableList<String> log = FXCollections.observableArrayList();
+    public final ObservableList<String> log = FXCollections.observableArrayList();
 
     private final Background background;
     private final Consumer<Question> ask;
