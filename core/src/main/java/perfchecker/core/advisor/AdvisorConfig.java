@@ -62,13 +62,26 @@ public record AdvisorConfig(
         return this;
     }
 
-    /// For the `implement` command, where a file of PerfChecker.jl names the agent's tool in `mcp_tool`.
-    public AdvisorConfig forImplementing(@Nullable String otherWorkspaceArgument) {
+    /// Fails unless the provider answers with cards. The message ends in `task`.
+    public void requireCards(String task) {
+        if (!requireAdviceTool().answersWithCards()) {
+            throw new UserError("An MCP tool must answer with cards (`mcp_response`: `structured`) to " + task + ".");
+        }
+    }
+
+    /// For the `implement` command.
+    ///
+    /// @param soleToolEdits whether `mcp_tool` stands in for a missing implementation tool, as in PerfChecker.jl
+    public AdvisorConfig forImplementing(@Nullable String otherWorkspaceArgument, boolean soleToolEdits) {
         if (protocol.isModel()) {
             throw new UserError(protocol.title() + " cannot edit files. Use an MCP tool or the Codex CLI.");
         }
         ObjectNode changed = document.deepCopy().asObject();
-        if (implementationTool.name().isEmpty()) {
+        if (protocol.isMcp() && !canImplement()) {
+            if (!soleToolEdits) {
+                throw new UserError(
+                        "The saved provider has no implementation tool. Choose one, or give --advisor-config.");
+            }
             changed.put("implementation_tool", requireAdviceTool().adviceTool.name())
                     .put("implementation_prompt_argument", adviceTool.promptArgument());
         }

@@ -1,11 +1,16 @@
 package perfchecker.app.usecase.advisor;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import perfchecker.core.UserError;
+import perfchecker.core.advisor.AdviceExhibits;
 import perfchecker.core.advisor.Exhibits;
+import perfchecker.core.investigation.SavedReport;
+import perfchecker.core.json.Json;
 import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.profile.CallProfile;
 import perfchecker.core.profile.ProfileFiles;
@@ -15,9 +20,10 @@ import perfchecker.core.usecase.UseCases;
 /// Gathers what a package's saved results offer as evidence. It runs nothing.
 record Shelves(UseCases useCases, Path root) {
     private static final int PROFILES = 3;
+    private static final int MOST_FINDINGS = 100;
 
     List<Advisor.Shelf> newest() {
-        return Stream.of(verdicts(), profiles())
+        return Stream.of(verdicts(), profiles(), findings())
                 .flatMap(Function.identity())
                 .filter(shelf -> !shelf.exhibits().isEmpty())
                 .toList();
@@ -33,6 +39,19 @@ record Shelves(UseCases useCases, Path root) {
                         Exhibits.ofVerdicts(judgement)));
     }
 
+    /// The newest report of each kind.
+    private Stream<Advisor.Shelf> findings() {
+        var kinds = new HashSet<SavedReport.Kind>();
+        return SavedReport.list(root).stream()
+                .filter(report -> report.isEvidence() && kinds.add(report.kind()))
+                .flatMap(report -> ifReadable(() -> new Advisor.Shelf(
+                        "Findings of the last " + Json.key(report.kind()),
+                        report.advice().recommendations().stream()
+                                .limit(MOST_FINDINGS)
+                                .map(AdviceExhibits::ofRecommendation)
+                                .toList())));
+    }
+
     private Stream<Advisor.Shelf> profiles() {
         List<Path> files = ProfileFiles.saved(root);
         List<Path> baselines = files.stream()
@@ -41,16 +60,20 @@ record Shelves(UseCases useCases, Path root) {
         return files.stream()
                 .filter(file -> !baselines.contains(file))
                 .limit(PROFILES)
-                .map(Shelves::profile);
+                .flatMap(file -> ifReadable(() -> profile(file)));
     }
 
     private static Advisor.Shelf profile(Path file) {
+        CallProfile profile = ProfileFiles.read(file).getFirst();
+        return new Advisor.Shelf("Top lines: " + profile.title(), Exhibits.ofProfile(profile));
+    }
+
+    /// A damaged result is named on its own screen; here it must not hide the other evidence.
+    private static Stream<Advisor.Shelf> ifReadable(Supplier<Advisor.Shelf> read) {
         try {
-            CallProfile profile = ProfileFiles.read(file).getFirst();
-            return new Advisor.Shelf("Top lines: " + profile.title(), Exhibits.ofProfile(profile));
+            return Stream.of(read.get());
         } catch (UserError _) {
-            // The Profiles screen names a damaged file; here it must not hide the other evidence.
-            return new Advisor.Shelf("", List.of());
+            return Stream.empty();
         }
     }
 }

@@ -30,6 +30,7 @@ public final class AdvisorView extends BorderPane {
         var setup = new ConnectionViewModel(workspace, link, () -> show(chatTab));
         var chat = new ChatViewModel(workspace, link);
         var review = new ReviewView(workspace, overlay);
+        review.keepCheckoutWhile(link.blockage.isNotEmpty());
         Runnable implement = () -> chat.requestImplementation(agent -> {
             show(reviewTab);
             review.prepare(agent);
