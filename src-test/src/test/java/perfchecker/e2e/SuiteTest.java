@@ -87,7 +87,7 @@ class SuiteTest {
                 feature(:blocked; probes = [ProbeSpec(:gpu)]), feature(:degraded; probes = [ProbeSpec(:gpu; blocking = false)]),
                 feature(:leaks; options = Dict(:samples => 3, :external_memory_probe => :held, :require_external_balance => true)),
                 feature(:big; options = Dict(:samples => 1, :resource_upper_limits => Dict(:rss_after_bytes => 1e6))),
-                feature(:future; julia_since = "99"), feature(:traffic; backend = :network)
+                feature(:future; julia_since = "99")
                 """,
                         Map.ofEntries(
                                 Map.entry(
@@ -111,8 +111,7 @@ class SuiteTest {
                                         "leaks",
                                         "const LIVE = Ref(0)\nperf_workload(state) = LIVE[] += 8\nheld() = (live_bytes = LIVE[],)"),
                                 Map.entry("big", work),
-                                Map.entry("future", work),
-                                Map.entry("traffic", work)));
+                                Map.entry("future", work)));
         sample.write("perf/results/suite-result.json", "stale");
 
         Run blocked = sample.run("run");
@@ -137,7 +136,6 @@ class SuiteTest {
                         "pass",
                         "invalid",
                         "invalid",
-                        "unavailable",
                         "unavailable");
         assertThat(run.err())
                 .contains(

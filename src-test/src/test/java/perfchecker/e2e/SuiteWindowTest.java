@@ -20,13 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 import perfchecker.app.Wiring;
 import perfchecker.app.window.runs.Picture;
 import perfchecker.core.json.Json;
-import perfchecker.core.judge.MeasureOptions;
-import perfchecker.core.settings.FolderSettings;
-import perfchecker.core.settings.Settings;
-import perfchecker.core.settings.SettingsFile;
 import perfchecker.core.settings.SuiteSettings;
 import perfchecker.core.settings.UserFolders;
-import perfchecker.core.source.PackageFolder;
 import perfchecker.core.store.SuiteReportFolder;
 import perfchecker.core.suite.UiConfig;
 import perfchecker.window.WindowDriver;
@@ -34,19 +29,13 @@ import tools.jackson.databind.JsonNode;
 
 /// The Suite and Runs screens, with real Julia and real Git.
 class SuiteWindowTest {
-    private static final Duration JULIA_PATIENCE = Duration.ofMinutes(4);
+    private static final Duration JULIA_PATIENCE = TrustedWindow.JULIA_PATIENCE;
 
     @TempDir
     Path folder;
 
     private WindowDriver open(SamplePackage sample) throws TimeoutException {
-        var folders = new UserFolders(
-                folder.resolve("settings"),
-                UserFolders.under(SamplePackage.HOME).cache());
-        var trusted = Map.of(PackageFolder.locate(sample.root), new FolderSettings(true, MeasureOptions.DEFAULTS));
-        new SettingsFile(folders).update(_ -> new Settings(null, Settings.DEFAULTS.cacheLimitBytes(), trusted));
-        var window = new WindowDriver(Wiring.useCases(folders), folders);
-        window.start(sample.root, null);
+        WindowDriver window = TrustedWindow.open(sample, folder.resolve("settings"));
         window.click("#go-suite");
         return window;
     }
@@ -118,6 +107,29 @@ class SuiteWindowTest {
                 .containsExactly("beta", "gamma", "beta", "gamma", "alpha", "alpha");
         assertThat(sample.git("status", "--porcelain")).doesNotContain("results");
         assertThat(sample.run("plan", "--config=" + config).out()).contains("— 6 runs");
+    }
+
+    @Test
+    void aNetworkCheckIsAddedToAFeatureAndRun() throws Exception {
+        var sample = new SamplePackage(folder.resolve("Sample"))
+                .source("")
+                .features("feature(:talk)", Map.of("talk", "perf_workload(state) = (bytes_sent = 2048,)"));
+        sample.commit("Start");
+        Path config = sample.root.resolve(UiConfig.USUAL_PATH);
+        try (WindowDriver window = open(sample)) {
+            window.awaitText("Run 1 selected", JULIA_PATIENCE);
+            window.click("More");
+            window.click("Network checks…");
+            window.click("#talk-network");
+            window.click("Apply");
+            window.awaitText("Run 2 selected", JULIA_PATIENCE);
+            window.click("Save");
+            window.await("the saved file", () -> Files.exists(config));
+        }
+        assertThat(sample.run("run", "--config=" + config).out()).isEqualTo("EXECUTED");
+        assertThat(sample.root.resolve("perf/results/version-series.json"))
+                .content()
+                .contains("\"feature\":\"talk_network\"", "\"median\":2048.0");
     }
 
     /// From top to bottom.

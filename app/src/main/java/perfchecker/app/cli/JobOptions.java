@@ -11,4 +11,11 @@ final class JobOptions {
 
     @Option(names = "--verbose", description = "Copy the output of Julia's processes to stderr.")
     boolean verbose;
+
+    /// For a command that downloads nothing, and so has no such option.
+    static JobOptions withoutDownloads(boolean verbose) {
+        var options = new JobOptions();
+        options.verbose = verbose;
+        return options;
+    }
 }

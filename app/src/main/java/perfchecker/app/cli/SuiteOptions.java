@@ -81,7 +81,8 @@ final class SuiteOptions {
                                 parsed(comparisons, "--comparison").map(Policy::read))
                         .toList(),
                 settings.controller(),
-                engine == null ? settings.builtin() : SuiteSettings.isBuiltin(engine));
+                engine == null ? settings.builtin() : SuiteSettings.isBuiltin(engine),
+                saved.addedChecks());
     }
 
     private static Stream<JsonNode> parsed(List<String> values, String option) {

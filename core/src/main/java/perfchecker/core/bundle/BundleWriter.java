@@ -40,6 +40,22 @@ public final class BundleWriter {
         write(bundle, observations, null, destination);
     }
 
+    /// The same for content of another program's making. What could not be read back never gets the final name.
+    public static void writeVerified(Bundle bundle, Path destination) {
+        Path trial = AtomicFiles.temporarySibling(destination);
+        write(bundle, trial);
+        try {
+            try {
+                new BundleReader(trial).verify();
+                Files.move(trial, destination, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Folders.delete(trial);
+            }
+        } catch (IOException e) {
+            throw new UserError("Cannot write the bundle " + destination + ": " + e.getMessage(), e);
+        }
+    }
+
     /// Writes a canonical copy with new digests, and with its payloads. A damaged source is refused.
     public static void migrate(Path source, Path destination) {
         var reader = new BundleReader(source);

@@ -9,6 +9,8 @@ import perfchecker.core.cases.Collector;
 import perfchecker.core.json.Json;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.measure.Samples;
+import perfchecker.core.network.NetworkCollector;
+import perfchecker.core.network.Traffic;
 import perfchecker.core.suite.ResourceEnvelope;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -50,6 +52,29 @@ public final class CollectorDefinitions {
                         : new Column(define.apply("julia.gc.time", "ns"), samples.gcNanos()),
                 new Column(define.apply(Metric.BYTES.key(), "By"), memory.apply(samples.bytes())),
                 new Column(define.apply(Metric.ALLOCATIONS.key(), "1"), memory.apply(samples.allocations())));
+    }
+
+    static List<Column> columns(Traffic traffic) {
+        List<Traffic.Reading> first = traffic.calls().getFirst();
+        return IntStream.range(0, first.size())
+                .mapToObj(column -> new Column(
+                        ofTraffic(traffic.collector(), first.get(column)),
+                        traffic.calls().stream()
+                                .mapToDouble(call -> call.get(column).value())
+                                .toArray()))
+                .toList();
+    }
+
+    private static ObjectNode ofTraffic(NetworkCollector collector, Traffic.Reading reading) {
+        return definition(reading.metric(), collector.tag, reading.unit(), collector.key())
+                .put("preference", reading.unit().endsWith("/s") ? "higher" : "lower")
+                .put(
+                        "warmup_policy",
+                        collector == NetworkCollector.NETWORK_INTERFACE
+                                ? "collector controlled"
+                                : "explicit feature setup")
+                .put("includes_children", collector == NetworkCollector.NETWORK_ISOLATED)
+                .put("attribution_scope", collector.scope);
     }
 
     /// `alloc` is measured here by the allocation profiler, not by `.mem` files, and so has a tag of its own.

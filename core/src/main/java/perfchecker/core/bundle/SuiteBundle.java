@@ -16,6 +16,8 @@ import perfchecker.core.cases.CaseId;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import perfchecker.core.measure.Metric;
+import perfchecker.core.network.NetworkCollector;
+import perfchecker.core.network.Traffic;
 import perfchecker.core.profile.ProfileKind;
 import perfchecker.core.profile.ProfileRows;
 import perfchecker.core.profile.Recording;
@@ -60,6 +62,8 @@ public final class SuiteBundle {
         }
         if (evidence.profile() != null) {
             addProfile(run.run(), evidence.profile(), evidence.options());
+        } else if (evidence.traffic() != null) {
+            addTraffic(run.run(), evidence.traffic());
         } else {
             for (var column : CollectorDefinitions.columns(
                     evidence.collector(), evidence.options().isFresh(), evidence.samples())) {
@@ -77,6 +81,20 @@ public final class SuiteBundle {
                             .put("backend", run.run().backend());
                     observations.add(Series.of(fields, new double[] {value}));
                 }));
+    }
+
+    private void addTraffic(PlannedRun run, Traffic traffic) {
+        NetworkCollector collector = traffic.collector();
+        for (var column : CollectorDefinitions.columns(traffic)) {
+            ObjectNode fields = observation(run, column.definition()).put("scope", collector.scope);
+            fields.withObjectProperty("attributes")
+                    .put("table_index", 1)
+                    .put("capture_layer", collector.layer)
+                    .put("attribution_scope", collector.scope)
+                    .put("interface", traffic.interfaceName())
+                    .put("latency_context", "workload_call_informative");
+            observations.add(Series.of(fields, column.values()));
+        }
     }
 
     private void addProfile(PlannedRun run, ProfileRows profile, FeatureOptions options) {

@@ -20,8 +20,14 @@ import tools.jackson.databind.node.ObjectNode;
 /// @param series time first
 /// @param slots in the order for screens
 public record FeatureCurves(List<VersionSeries> series, List<Slot> slots) {
-    private static final List<String> METRIC_ORDER =
-            List.of("julia.wall.time", "julia.gc.time", "julia.gc.fraction", "julia.alloc.bytes", "julia.alloc.count");
+    private static final List<String> METRIC_ORDER = List.of(
+            "julia.wall.time",
+            "julia.gc.time",
+            "julia.gc.fraction",
+            "julia.alloc.bytes",
+            "julia.alloc.count",
+            "network.io.sent",
+            "network.io.received");
     private static final String KIND = "normalized_metrics";
 
     /// A target.

@@ -27,7 +27,7 @@ public record Counters(
         Map<String, Counters> all = byInterface(table);
         Counters found = all.get(name);
         if (found == null) {
-            throw new UserError("There is no network interface \"%s\". The interfaces are: %s."
+            throw new NetworkUnavailable("There is no network interface \"%s\". The interfaces are: %s."
                     .formatted(name, String.join(", ", all.keySet())));
         }
         return found;

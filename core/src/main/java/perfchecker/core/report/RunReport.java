@@ -69,6 +69,19 @@ public record RunReport(VersionComparison run) {
         return Json.text(run.bundle().manifest(), "suite");
     }
 
+    /// What a bundle without a plan says of itself, such as why a provider failed. A suite's causes go with its
+    /// targets.
+    public Table diagnostics() {
+        return Table.of(
+                        run.bundle().manifest().has("plan")
+                                ? List.<JsonNode>of()
+                                : run.bundle().diagnostics())
+                .text("Severity", record -> Json.text(record, "severity"))
+                .text("Rule", record -> Json.text(record, "rule_id"))
+                .text("Message", record -> Json.text(record, "message"))
+                .build();
+    }
+
     public String toHtml() {
         var html = new StringBuilder(HEAD);
         html.append("<title>%1$s</title>\n<h1>%1$s</h1>\n<p>%2$s</p>\n<p>%3$s</p>\n"
@@ -83,6 +96,7 @@ public record RunReport(VersionComparison run) {
                 .forEach(profile -> html.append(
                         "<h2>" + Markup.text(profile.title()) + "</h2>\n" + new FlameSvg(profile).inline()));
         html.append(section("Changes", Changes.table(run.changes())));
+        html.append(section("Diagnostics", diagnostics()));
         html.append(section("Unavailable, failed or missing targets", ComparisonReports.absentTargets(run)));
         return html.append("</html>\n").toString();
     }

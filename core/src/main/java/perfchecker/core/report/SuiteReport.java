@@ -6,6 +6,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import perfchecker.core.bundle.CollectorDefinitions;
 import perfchecker.core.bundle.Provenance;
 import perfchecker.core.json.Json;
@@ -47,13 +48,18 @@ public record SuiteReport(SuiteResult result) {
 
     private static JsonNode summary(RunResult run) {
         RunResult.Evidence evidence = run.evidence();
-        if (evidence == null || evidence.samples().count() == 0) {
+        if (evidence == null || (evidence.samples().count() == 0 && evidence.traffic() == null)) {
             return Json.object();
         }
         ObjectNode summary = Json.object()
                 .put("package", run.run().packageName())
                 .put("version", run.run().isRelease() ? run.run().label() : "dev")
                 .put("rows", evidence.samples().count());
+        if (evidence.traffic() != null) {
+            Stream.of("time", "memory", "allocs")
+                    .forEach(name -> summary.putNull("min_" + name).putNull("max_" + name));
+            return summary.put("rows", evidence.traffic().calls().size());
+        }
         Map<String, String> names =
                 Map.of(Metric.TIME.key(), "time", Metric.BYTES.key(), "memory", Metric.ALLOCATIONS.key(), "allocs");
         for (var column : CollectorDefinitions.columns(

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.TextFiles;
+import perfchecker.core.campaign.Campaign;
 import perfchecker.core.cases.Catalog;
 import perfchecker.core.judge.JudgedRevision;
 import perfchecker.core.source.Commit;
@@ -35,7 +36,7 @@ public final class Checkout {
     public Checkout(Repository repository, Path root) {
         this.repository = repository;
         this.paths = new PackagePaths(repository.workTree(), root);
-        this.isResult = paths.under("perf/results");
+        this.isResult = paths.under("perf/results", Campaign.USUAL_FOLDER);
         Set<String> acceptedIgnored = ConcurrentHashMap.newKeySet();
         Predicate<String> isNeeded = neededThoughIgnored();
         this.workTree = repository

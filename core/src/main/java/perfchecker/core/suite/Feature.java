@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.json.Json;
+import perfchecker.core.network.NetworkCollector;
 import perfchecker.core.profile.ProfileKind;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -67,6 +68,11 @@ public record Feature(
             case "profile_alloc", "alloc" -> Optional.of(ProfileKind.ALLOC);
             default -> Optional.empty();
         };
+    }
+
+    /// Empty for a backend that counts no traffic.
+    public Optional<NetworkCollector> networkCollector() {
+        return NetworkCollector.named(backend);
     }
 
     /// The timing collector, if the suite insists on one.

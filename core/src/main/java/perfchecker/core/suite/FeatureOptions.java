@@ -11,6 +11,7 @@ import perfchecker.core.UserError;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
+import perfchecker.core.network.NetworkCollector;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -19,6 +20,7 @@ public record FeatureOptions(JsonNode values) {
     private static final int BENCHMARK_SAMPLES = 10_000;
     private static final int FRESH_CHAIRMARK_SAMPLES = 10;
     private static final int MOST_EVALUATIONS = 1000;
+    private static final String INTERFACE = "network_interface";
 
     /// How many samples to take: the first cap that is reached ends it.
     ///
@@ -105,6 +107,27 @@ public record FeatureOptions(JsonNode values) {
                 Math.min(1, number("sample_rate", 1)),
                 count("max_profile_stacks", 50_000),
                 Json.toStrings(values.path("targets")));
+    }
+
+    /// How a network collector calls the workload, and what it watches.
+    ///
+    /// @param interfaceName empty where the workload reports by itself
+    public record Networking(int repetitions, boolean warmUp, String interfaceName) {}
+
+    public Networking networking(NetworkCollector collector) {
+        String named = given(INTERFACE, JsonNode::isString, "the name of an interface")
+                .map(JsonNode::stringValue)
+                .orElse("auto");
+        return new Networking(
+                count("network_repetitions", collector.usualRepetitions),
+                flag("repeat", true),
+                collector == NetworkCollector.NETWORK ? "" : named);
+    }
+
+    /// For a network collector, which keeps one state, as it would a connection, for all its calls.
+    public FeatureOptions watching(String interfaceName) {
+        return new FeatureOptions(Json.object().put("state_policy", "reuse").put(INTERFACE, interfaceName))
+                .over(values);
     }
 
     public String externalMemoryProbe() {

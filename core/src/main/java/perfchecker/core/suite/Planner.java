@@ -35,17 +35,23 @@ public record Planner(Suite suite, Profile profile, SemVer julia, Function<Strin
 
     /// Plans with further targets and policies after the suite's own. A target of an unknown package is ignored.
     public Planned plan(List<Candidate> moreTargets, List<Policy> morePolicies) {
+        return plan(moreTargets, morePolicies, List.of());
+    }
+
+    /// The same, with further checks after each package's own features.
+    public Planned plan(List<Candidate> moreTargets, List<Policy> morePolicies, List<AddedCheck> checks) {
         List<Policy> policies = Stream.concat(suite.comparisons().stream(), morePolicies.stream())
                 .toList();
         SuiteReader.requireUnique(policies, Policy::id, "Two comparison policies have the id");
         var assignments = new LinkedHashMap<String, Assignment>();
         for (PackageSuite owner : suite.packages()) {
             List<Target> targets = targets(owner, moreTargets);
-            if (assignments.size() + (long) targets.size() * owner.features().size() > MOST_RUNS) {
+            List<Feature> features = AddedCheck.featuresOf(owner, checks);
+            if (assignments.size() + (long) targets.size() * features.size() > MOST_RUNS) {
                 throw new UserError(String.format(Locale.ROOT, "The plan is over the limit of %,d runs.", MOST_RUNS));
             }
             for (Target target : targets) {
-                owner.features().stream()
+                features.stream()
                         .map(feature -> assign(target, feature))
                         .forEach(one -> assignments.put(one.run.id(), one));
             }

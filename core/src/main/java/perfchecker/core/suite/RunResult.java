@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.measure.EnvironmentProvenance;
 import perfchecker.core.measure.Samples;
+import perfchecker.core.network.Traffic;
 import perfchecker.core.profile.ProfileRows;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -32,6 +33,7 @@ public record RunResult(
             String workloadSha256,
             Samples samples,
             @Nullable ProfileRows profile,
+            @Nullable Traffic traffic,
             @Nullable ResourceEnvelope resources,
             JsonNode source,
             EnvironmentProvenance environment) {}

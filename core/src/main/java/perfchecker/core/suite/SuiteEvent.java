@@ -10,6 +10,7 @@ import tools.jackson.databind.node.ObjectNode;
 public record SuiteEvent(JsonNode document) {
     public static final String LINE_PREFIX = "PERFCHECKER_PROGRESS ";
     private static final String MEASUREMENT = "measurement";
+    private static final String CAMPAIGN = "runtime_campaign";
 
     public static SuiteEvent preflight(boolean ended, int completed, int total, @Nullable PlannedRun current) {
         return new SuiteEvent(event("preflight", ended ? "complete" : "running", completed, total)
@@ -36,6 +37,11 @@ public record SuiteEvent(JsonNode document) {
             event.put(counter(status), tally.getOrDefault(status, 0));
         }
         return new SuiteEvent(event);
+    }
+
+    /// An event of a campaign, which counts its runtimes and comparisons.
+    public static SuiteEvent campaign(String state, int completed, int total) {
+        return new SuiteEvent(event(CAMPAIGN, state, completed, total).putNull("current_run"));
     }
 
     private static ObjectNode event(String stage, String state, int completed, int total) {
@@ -87,7 +93,11 @@ public record SuiteEvent(JsonNode document) {
         JsonNode run = document.path("current_run");
         return "%s %d of %d%s"
                 .formatted(
-                        isMeasurement() ? "Measured" : "Checked",
+                        switch (Json.text(document, "stage")) {
+                            case MEASUREMENT -> "Measured";
+                            case CAMPAIGN -> "Finished step";
+                            default -> "Checked";
+                        },
                         document.path("completed").intValue(0),
                         document.path("total").intValue(0),
                         run.isObject() ? ": " + Json.text(run, "feature") + " on " + Json.text(run, "version") : "");

@@ -58,6 +58,7 @@ public record UiConfig(ObjectNode document) {
         SuiteReader.requireUnique(runIds(), id -> id, "The selection repeats the run");
         SuiteReader.requireUnique(comparisons(), Policy::id, "Two comparison policies have the id");
         targets();
+        addedChecks();
     }
 
     public String text() {
@@ -79,6 +80,14 @@ public record UiConfig(ObjectNode document) {
 
     public List<Policy> comparisons() {
         return document.path("comparisons").valueStream().map(Policy::read).toList();
+    }
+
+    public List<AddedCheck> addedChecks() {
+        return document.path("added_checks").valueStream().map(AddedCheck::read).toList();
+    }
+
+    public UiConfig withAddedChecks(List<AddedCheck> checks) {
+        return changed(copy -> copy.set("added_checks", Json.array(checks, AddedCheck::toJson)));
     }
 
     public List<DocumentBlock> blocks() {

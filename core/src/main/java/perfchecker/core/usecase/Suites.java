@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import perfchecker.core.Job;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.compare.Limits;
+import perfchecker.core.suite.AddedCheck;
 import perfchecker.core.suite.Candidate;
 import perfchecker.core.suite.Plan;
 import perfchecker.core.suite.Policy;
@@ -22,6 +23,7 @@ public interface Suites {
     /// @param root where the suite's relative paths start
     /// @param controller null for the usual places
     /// @param builtin whether to use the built-in engine even where PerfChecker.jl is declared
+    /// @param checks further checks for its features, which only the built-in engine plans
     record Request(
             Path root,
             Path suite,
@@ -30,7 +32,12 @@ public interface Suites {
             List<Candidate> targets,
             List<Policy> policies,
             @Nullable Path controller,
-            boolean builtin) {}
+            boolean builtin,
+            List<AddedCheck> checks) {
+    public Request(Path root, Path suite, String factory, Profile profile, List<Candidate> targets, List<Policy> policies, @Nullable Path controller, boolean builtin) {
+        this(root, suite, factory, profile, targets, policies, controller, builtin, List.of());
+    }
+}
 
     /// What to run, and how.
     ///

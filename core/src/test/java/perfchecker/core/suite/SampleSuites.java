@@ -82,6 +82,7 @@ public final class SampleSuites {
                 new Samples(times, zeros, zeros, zeros),
                 null,
                 null,
+                null,
                 Json.object(),
                 new EnvironmentProvenance(Path.of(""), null, null, "Manifest.toml", null, List.of(), List.of()));
         return new RunResult(run, RunStatus.PASS, "", Duration.ZERO, evidence);

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.cases.Case;
@@ -12,6 +13,8 @@ import perfchecker.core.cases.CaseId;
 import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Workload;
 import perfchecker.core.measure.Samples;
+import perfchecker.core.network.NetworkCollector;
+import perfchecker.core.network.Traffic;
 import perfchecker.core.profile.ProfileKind;
 import perfchecker.core.profile.Recording;
 import perfchecker.core.suite.FeatureOptions;
@@ -19,6 +22,7 @@ import perfchecker.core.suite.Qualification;
 import perfchecker.core.suite.ResourceEnvelope;
 import perfchecker.core.suite.RunStatus;
 import perfchecker.julia.worker.Profiler;
+import perfchecker.julia.worker.TrafficMeter;
 import perfchecker.julia.worker.Worker;
 import perfchecker.julia.worker.WorkerFailure;
 import tools.jackson.databind.JsonNode;
@@ -34,6 +38,7 @@ public final class FeatureRunner {
     private Samples samples = Samples.NONE;
     private @Nullable ResourceEnvelope resources;
     private @Nullable Recording recording;
+    private @Nullable Traffic traffic;
 
     /// How it ended.
     ///
@@ -44,7 +49,8 @@ public final class FeatureRunner {
             Qualification qualification,
             Samples samples,
             @Nullable ResourceEnvelope resources,
-            @Nullable Recording recording) {}
+            @Nullable Recording recording,
+            @Nullable Traffic traffic) {}
 
     public FeatureRunner(Worker worker, Workload.FeatureFile workload, Collector collector) {
         this.worker = worker;
@@ -84,11 +90,20 @@ public final class FeatureRunner {
         String probe = options.externalMemoryProbe();
         JsonNode before = options.watchesResources() ? worker.memory(defined, probe) : null;
         Instant start = Instant.now();
-        workload.feature()
-                .profileKind()
-                .ifPresentOrElse(
-                        kind -> recording = profile(defined, kind),
-                        () -> samples = sample(defined, options.sampling(collector), seed));
+        Optional<NetworkCollector> network = workload.feature().networkCollector();
+        if (network.isPresent()) {
+            try {
+                traffic = new TrafficMeter(worker, defined, network.get()).record(options.networking(network.get()));
+            } catch (Traffic.Uncountable e) {
+                return ended(RunStatus.ERROR, String.valueOf(e.getMessage()));
+            }
+        } else {
+            workload.feature()
+                    .profileKind()
+                    .ifPresentOrElse(
+                            kind -> recording = profile(defined, kind),
+                            () -> samples = sample(defined, options.sampling(collector), seed));
+        }
         if (before == null) {
             return ended(RunStatus.PASS, "");
         }
@@ -136,6 +151,6 @@ public final class FeatureRunner {
     }
 
     private Outcome ended(RunStatus status, String message) {
-        return new Outcome(status, message, qualification, samples, resources, recording);
+        return new Outcome(status, message, qualification, samples, resources, recording, traffic);
     }
 }

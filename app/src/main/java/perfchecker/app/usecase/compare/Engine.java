@@ -6,7 +6,6 @@ import perfchecker.julia.cache.Exports;
 import perfchecker.julia.environment.Environments;
 import perfchecker.julia.environment.Registries;
 import perfchecker.julia.network.NetworkIsolation;
-import perfchecker.julia.process.Supervisor;
 import perfchecker.julia.suite.SuiteEvaluator;
 import perfchecker.julia.worker.Workers;
 
@@ -19,15 +18,6 @@ public record Engine(
         SuiteEvaluator suites,
         Registries registries,
         NetworkIsolation isolation) {
-    public Engine(
-            Supplier<JuliaRuntime> julia,
-            Exports exports,
-            Environments environments,
-            Workers workers,
-            SuiteEvaluator suites,
-            Registries registries) {
-        this(julia, exports, environments, workers, suites, registries, new NetworkIsolation(new Supervisor()));
-    }
 
     /// The same services, measuring with another Julia.
     public Engine under(JuliaRuntime other) {

@@ -19,7 +19,6 @@ import perfchecker.julia.environment.Environment;
 import perfchecker.julia.environment.EnvironmentRequest;
 import perfchecker.julia.environment.Pin;
 import perfchecker.julia.suite.InstalledController;
-import tools.jackson.databind.JsonNode;
 
 /// Builds the environment of each target and set of extra packages once, on first use.
 final class PreparedTargets implements AutoCloseable {
@@ -33,15 +32,15 @@ final class PreparedTargets implements AutoCloseable {
 
     sealed interface Prepared {}
 
-    record Ready(Environment environment, JsonNode source) implements Prepared {}
+    record Ready(Environment environment, Sources.Code code) implements Prepared {}
 
     record Refused(UserError cause) implements Prepared {}
 
     /// Every environment gets the same collectors, so that the runs of a target share one.
-    PreparedTargets(Engine engine, Path root, Set<String> collectorPackages, Job job) {
+    PreparedTargets(Engine engine, Sources sources, Set<String> collectorPackages, Job job) {
         this.engine = engine;
         this.job = job;
-        this.sources = new Sources(engine, root, job);
+        this.sources = sources;
         this.collectorPackages = collectorPackages;
     }
 
@@ -76,7 +75,7 @@ final class PreparedTargets implements AutoCloseable {
         Path project = PackageFolder.projectFile(workers).isPresent() ? workers : null;
         var request = new EnvironmentRequest(
                 engine.julia().get(), code.checkout(), code.export(), code.packagePath(), project, names, pins, true);
-        return new Ready(engine.environments().prepare(request, job), code.provenance());
+        return new Ready(engine.environments().prepare(request, job), code);
     }
 
     @Override

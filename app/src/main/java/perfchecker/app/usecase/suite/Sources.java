@@ -30,6 +30,7 @@ import perfchecker.julia.cache.Lease;
 import perfchecker.julia.environment.MissingPackages;
 import perfchecker.julia.environment.Pin;
 import perfchecker.julia.environment.Registries;
+import perfchecker.julia.worker.Launch;
 import tools.jackson.databind.node.ObjectNode;
 
 /// Puts the code of targets and their dependencies into the cache, where it stays until this is closed.
@@ -47,6 +48,7 @@ public final class Sources implements AutoCloseable {
 
     private final Engine engine;
     private final Path root;
+    private final Launch.CompiledCode compiledCode;
     private final Job job;
     private final List<Lease> leases = new ArrayList<>();
     private final Set<String> fetched = new HashSet<>();
@@ -63,6 +65,11 @@ public final class Sources implements AutoCloseable {
 
     /// Relative paths start at `root`.
     public Sources(Engine engine, Path root, Job job) {
+        this(engine, root, Launch.CompiledCode.IMAGE, job);
+    }
+
+    Sources(Engine engine, Path root, Launch.CompiledCode compiledCode, Job job) {
+        this.compiledCode = compiledCode;
         this.engine = engine;
         this.root = root;
         this.job = job;
@@ -135,7 +142,8 @@ public final class Sources implements AutoCloseable {
     }
 
     private Path export(FileTree files) {
-        Lease lease = engine.exports().export(files.overlaidWith(MARKER));
+        Lease lease =
+                engine.exports().export(compiledCode == Launch.CompiledCode.IMAGE ? files.overlaidWith(MARKER) : files);
         leases.add(lease);
         return lease.folder();
     }

@@ -19,6 +19,7 @@ import perfchecker.core.cases.Collector;
 import perfchecker.core.compare.Limits;
 import perfchecker.core.compare.Measured;
 import perfchecker.core.compare.VersionComparison;
+import perfchecker.core.investigation.Investigation.Ending;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.store.JudgementStore;
@@ -32,6 +33,7 @@ import perfchecker.core.suite.SuiteResult;
 import perfchecker.core.usecase.Suites;
 import perfchecker.julia.environment.Registries;
 import perfchecker.julia.suite.InstalledController;
+import perfchecker.julia.worker.Launch;
 
 /// Chooses the engine for a suite, and has it plan and run.
 ///
@@ -59,7 +61,7 @@ public record SuiteService(Engine engine, InstalledController installed, Package
     public Plan plan(Request request, Job job) {
         return delegation(request, job)
                 .map(Delegation::plan)
-                .orElseGet(() -> planHere(request, job).plan());
+                .orElseGet(() -> planHere(engine, request, job).plan());
     }
 
     @Override
@@ -103,7 +105,7 @@ public record SuiteService(Engine engine, InstalledController installed, Package
         }
     }
 
-    private static Ending measure(SuiteRun run, SuiteReportFolder folder, Limits limits) {
+    static Ending measure(SuiteRun run, SuiteReportFolder folder, Limits limits) {
         try {
             run.measure();
         } catch (RuntimeException e) {
@@ -149,13 +151,19 @@ public record SuiteService(Engine engine, InstalledController installed, Package
             @Nullable Collector collector,
             @Nullable Duration timeout,
             Job job) {
-        Planner.Planned planned = planHere(request, job);
+        Planner.Planned planned = planHere(engine, request, job);
         Plan plan = runIds == null ? planned.plan() : planned.plan().select(runIds);
-        return new SuiteRun(
-                engine, new Planner.Planned(plan, planned.assignments()), request.root(), collector, timeout, job);
+        var tasks = new SuiteTasks(
+                engine,
+                new Planner.Planned(plan, planned.assignments()),
+                request.root(),
+                collector,
+                Launch.CompiledCode.IMAGE,
+                job);
+        return new SuiteRun(engine, tasks, timeout, job);
     }
 
-    private Planner.Planned planHere(Request request, Job job) {
+    static Planner.Planned planHere(Engine engine, Request request, Job job) {
         JuliaRuntime julia = engine.julia().get();
         Path project = InstalledController.project(request.root(), request.controller())
                 .orElse(request.root());
@@ -165,6 +173,6 @@ public record SuiteService(Engine engine, InstalledController installed, Package
                 .map(Registries.Registered::versions)
                 .orElse(List.of());
         return new Planner(suite, request.profile(), SemVer.of(julia.version()), registered)
-                .plan(request.targets(), request.policies());
+                .plan(request.targets(), request.policies(), request.checks());
     }
 }

@@ -81,6 +81,13 @@ final class RunTabs extends BorderPane {
                     List.of(profile),
                     () -> new ProfilePane(profile.getValue(), null, model.background, _ -> {}));
         }
+        Table remarks = run.report().diagnostics();
+        if (!remarks.rows().isEmpty()) {
+            add(
+                    "Diagnostics (" + remarks.rows().size() + ")",
+                    List.of(),
+                    () -> new TextTableView(remarks, "Diagnostics", ""));
+        }
         add(
                 "Not measured (" + run.absentTargets().rows().size() + ")",
                 List.of(),
@@ -138,9 +145,11 @@ final class RunTabs extends BorderPane {
 
     private Node comparison() {
         var pane = new BorderPane(Ui.emptyState(
-                Feather.COLUMNS, "Choose the baseline", "Any saved run will do. Open… adds runs from other folders."));
+                Feather.COLUMNS, "Choose the baseline", "Any saved run will do. Open adds runs from other folders."));
         ComboBox<SavedRun> baseline = Pickers.box(
-                "Baseline run", model.runs.filtered(other -> !other.equals(run.saved())), RunsViewModel::title);
+                "Baseline run",
+                model.runs.filtered(other -> !other.sheet() && !other.equals(run.saved())),
+                RunsViewModel::title);
         baseline.setPromptText("The baseline");
         var warnings = new VBox();
         baseline.valueProperty()

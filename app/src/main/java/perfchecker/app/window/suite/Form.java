@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -39,6 +40,10 @@ final class Form {
         var field = new TextField(value);
         field.setPromptText(prompt);
         return add(name, field);
+    }
+
+    void note(String text) {
+        fields.getChildren().add(Ui.muted(text));
     }
 
     /// Tick boxes, of which the result gives the ticked ones.
@@ -84,7 +89,11 @@ final class Form {
         Node body = Ui.column(Space.M, scrolling, Banner.forProblem(problem));
         overlay.open(
                 Ui.styled(Dialogs.frame(title, body, buttons.toArray(Button[]::new)), "wide"),
-                fields.lookup(".text-field"),
+                Stream.of(".text-field", ".check-box")
+                        .map(fields::lookup)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(buttons.getLast()),
                 () -> {});
     }
 

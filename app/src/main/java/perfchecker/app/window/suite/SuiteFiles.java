@@ -47,7 +47,8 @@ record SuiteFiles(Path root, SuiteSettings settings, boolean hasSuite, String co
                 config.targets(),
                 config.comparisons(),
                 settings.controller(),
-                settings.builtin());
+                settings.builtin(),
+                config.addedChecks());
     }
 
     /// Whether the configuration on disk is no longer the one that was read.

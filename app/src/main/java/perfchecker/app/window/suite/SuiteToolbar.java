@@ -52,6 +52,7 @@ final class SuiteToolbar extends VBox {
                         "Open the workload",
                         () -> tree.runsInFocus().stream().findFirst().ifPresent(openWorkload)),
                 new SeparatorMenuItem(),
+                Pickers.item("Network checks…", () -> new NetworkChecksDialog(model, overlay).open(tree.runsInFocus())),
                 Pickers.item("Comparison policies…", policies::list),
                 Pickers.item("Documentation blocks…", new BlockDialogs(model, runs, overlay)::list),
                 new SeparatorMenuItem(),
