@@ -20,7 +20,7 @@ final class OpenCommand implements Callable<Integer> {
             arity = "0..1",
             paramLabel = "DIR",
             description =
-                    "A Julia package, a bundle, a report folder or a profile. No code of it runs until you allow it.")
+                    "A Julia package, a bundle, a report folder, a result file or a profile. No code of it runs until you allow it.")
     @Nullable
     Path folder;
 

@@ -34,10 +34,18 @@ public interface Suites {
             @Nullable Path controller,
             boolean builtin,
             List<AddedCheck> checks) {
-    public Request(Path root, Path suite, String factory, Profile profile, List<Candidate> targets, List<Policy> policies, @Nullable Path controller, boolean builtin) {
-        this(root, suite, factory, profile, targets, policies, controller, builtin, List.of());
+        public Request(
+                Path root,
+                Path suite,
+                String factory,
+                Profile profile,
+                List<Candidate> targets,
+                List<Policy> policies,
+                @Nullable Path controller,
+                boolean builtin) {
+            this(root, suite, factory, profile, targets, policies, controller, builtin, List.of());
+        }
     }
-}
 
     /// What to run, and how.
     ///

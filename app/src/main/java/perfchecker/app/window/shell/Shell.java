@@ -3,7 +3,6 @@ package perfchecker.app.window.shell;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -40,7 +39,6 @@ import perfchecker.app.window.wizard.WizardView;
 import perfchecker.app.window.wizard.WizardViewModel;
 import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Workspace;
-import perfchecker.core.settings.SuiteSettings;
 
 /// Puts a folder's screens together. Each is built when it is first shown.
 public final class Shell {
@@ -62,11 +60,7 @@ public final class Shell {
         this.openAnother = openAnother;
         picker = new RevisionPicker(workspace, overlay);
         investigation = new InvestigateViewModel(workspace);
-        Path root = workspace.root();
-        runs = new RunsViewModel(
-                workspace.services.background(),
-                () -> List.of(
-                        root.resolve("perf/results"), SuiteSettings.of(root).reports()));
+        runs = new RunsViewModel(workspace);
         profiles = new ProfilesViewModel(workspace.services, Optional.of(workspace));
         Label watching = Ui.rigid(Ui.chip(Feather.EYE, "Watching for saves"));
         jobsBar = new JobsBar(workspace.jobs, Ui.shownWhen(workspace.comparisons.watcher.enabled, watching));
