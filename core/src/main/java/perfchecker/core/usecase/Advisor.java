@@ -45,7 +45,7 @@ public interface Advisor {
 
     /// Fails at once for a provider that cannot answer with cards. Each choice has a connection of its own.
     default ExperimentChooser chooser(AdvisorConfig config, Path root) {
-        return new ModelChooser(this, config, root);
+        return new ModelChooser(config, (prompt, job) -> ask(prompt, root, job));
     }
 
     /// The report of `advisor-setup`. A provider's failure is its status.

@@ -17,6 +17,7 @@ import perfchecker.app.window.ui.Overlay;
 import perfchecker.app.window.ui.Space;
 import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.workspace.Workspace;
+import perfchecker.core.investigation.ExperimentChooser;
 
 /// The Advisor screen: the chat, the review of what an agent changed, and the connection.
 public final class AdvisorView extends BorderPane {
@@ -25,8 +26,10 @@ public final class AdvisorView extends BorderPane {
     private final Tab reviewTab = tab("Implementation", "review-tab");
     private final Tab connectionTab = tab("Connection", "connection-tab");
 
+    private final LinkViewModel link;
+
     public AdvisorView(Workspace workspace, Overlay overlay) {
-        var link = new LinkViewModel(workspace);
+        link = new LinkViewModel(workspace);
         var setup = new ConnectionViewModel(workspace, link, () -> show(chatTab));
         var chat = new ChatViewModel(workspace, link);
         var review = new ReviewView(workspace, overlay);
@@ -56,6 +59,11 @@ public final class AdvisorView extends BorderPane {
         getStylesheets()
                 .add(requireNonNull(AdvisorView.class.getResource("advisor.css"))
                         .toExternalForm());
+    }
+
+    /// Lets the connected provider choose experiments; empty if none is connected. Any thread may ask.
+    public Optional<ExperimentChooser> connectedChooser() {
+        return link.chooser();
     }
 
     private static Node header(LinkViewModel link) {

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -14,6 +15,8 @@ import perfchecker.app.window.workspace.Workspace;
 import perfchecker.core.UserError;
 import perfchecker.core.advisor.AdvisorConfig;
 import perfchecker.core.advisor.Connection;
+import perfchecker.core.advisor.ModelChooser;
+import perfchecker.core.investigation.ExperimentChooser;
 
 /// The connection that the chat uses, and the ending of all connections of one window.
 final class LinkViewModel {
@@ -50,6 +53,17 @@ final class LinkViewModel {
     Link require() {
         return usable.orElseThrow(
                 () -> new UserError("No advisor is connected. Connect one under Connection, then try again."));
+    }
+
+    /// Asks through the link as it is now, if there is one. Any thread may ask.
+    Optional<ExperimentChooser> chooser() {
+        return usable.map(link -> new ModelChooser(link.config, (prompt, job) -> {
+            try {
+                return link.connection.ask(prompt, job);
+            } finally {
+                Platform.runLater(this::check);
+            }
+        }));
     }
 
     boolean uses(Connection connection) {
