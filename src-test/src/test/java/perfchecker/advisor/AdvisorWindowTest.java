@@ -91,4 +91,66 @@ class AdvisorWindowTest {
         assertThat(server.processes()).isEmpty();
         assertThat(useCases.advisor().saved().orElseThrow().adviceTool().name()).isEqualTo("saved");
     }
+
+    @Test
+    void sendsWhatItShowsKeepsTheDraftOnFailureAndLoadsNothingForAReply() throws Exception {
+        try (var web = new ScriptedWeb()) {
+            useCases.advisor().save(AdvisorFile.parse(web.document("chat_completions")));
+            try (WindowDriver window = openAdvisor()) {
+                window.fill("#chat-message", "Why is it slow?");
+                window.click("What is sent");
+                window.awaitText("── user ──");
+                String preview = window.shownText();
+                window.click("Close");
+                assertThat(web.received).isEmpty();
+
+                web.answers(200, "<html>");
+                window.click("Send");
+                window.awaitText("The answer of");
+                assertThat(window.shownText()).contains("Why is it slow?");
+                assertThat(web.received.getFirst().body().path("messages"))
+                        .hasSize(2)
+                        .allSatisfy(message -> assertThat(preview).contains(Json.text(message, "content")));
+
+                web.completes("![plot](%1$s)\n\n<img src='%1$s'>\n\n```julia\nf(x) = 2x\n```"
+                        .formatted(web.address("/image")));
+                window.click("Send");
+                window.awaitText("f(x) = 2x");
+                assertThat(window.shownText()).contains("Unverified", "<img src=");
+            }
+            assertThat(web.received).extracting(ScriptedWeb.Received::method).containsExactly("POST", "POST");
+        }
+    }
+
+    @Test
+    void aFailedCleanupKeepsTheCheckoutAndBlocksUntilARetrySucceeds() throws Exception {
+        var agent = new StubbornAgent();
+        useCases = agent.in(useCases);
+        try (WindowDriver window = openAdvisor()) {
+            server.connectIn(window);
+            window.fill("#chat-message", "Make it faster.");
+            window.click("#chat-implement");
+            window.click("Save a checkpoint and start");
+            window.awaitText("1 file, not applied", SERVER_START);
+            window.awaitText("Retry disconnect");
+            assertThat(window.robot.lookup("#review-discard").query().isDisabled())
+                    .isTrue();
+            assertThat(window.robot.lookup("#review-retry").query().isDisabled())
+                    .isTrue();
+            window.click("Connection");
+            assertThat(window.robot.lookup("Connect").query().isDisabled()).isTrue();
+            assertThat(agent.edited).exists();
+
+            agent.ends = true;
+            window.click("Retry disconnect");
+            window.await(
+                    "the end of the block",
+                    () -> !window.robot.lookup("Connect").query().isDisabled());
+            window.click("Implementation");
+            window.click("#review-discard");
+            window.click("Remove it");
+            window.awaitText("No proposal to review");
+        }
+        assertThat(agent.edited).doesNotExist();
+    }
 }
