@@ -85,6 +85,10 @@ public final class WindowDriver implements AutoCloseable {
         robot.interact(() -> ((TextInputControl) find(id).orElseThrow()).setText(text));
     }
 
+    public void awaitEnabled(String text, Duration patience) {
+        await("an enabled “" + text + "”", patience, () -> find(text).isPresent());
+    }
+
     public void shortcut(KeyCode key) {
         robot.push(KeyCode.SHORTCUT, key);
     }

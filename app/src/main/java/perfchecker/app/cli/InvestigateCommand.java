@@ -5,6 +5,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import perfchecker.core.advisor.AdvisorFile;
+import perfchecker.core.investigation.ExperimentChooser;
 import perfchecker.core.investigation.Investigation;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.usecase.Investigations;
@@ -69,8 +71,11 @@ final class InvestigateCommand implements Callable<Integer> {
 
     private int investigate() {
         reports.check("investigation");
+        ExperimentChooser chooser = advisor == null
+                ? null
+                : context.useCases().advisor().chooser(AdvisorFile.read(advisor), reports.root(context));
         var plan = new Investigations.Plan(
-                scenarios.analyzers(), samples, new Investigation.Budget(experiments, time), null);
+                scenarios.analyzers(), samples, new Investigation.Budget(experiments, time), chooser);
         Investigations.Scope scope = scenarios.scope(context, reports);
         var saved = context.runJob(
                 jobOptions, job -> context.useCases().investigations().investigate(scope, plan, job));

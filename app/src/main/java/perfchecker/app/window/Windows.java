@@ -109,8 +109,8 @@ public final class Windows {
     }
 
     private static void askBeforeClosing(Stage stage, Overlay overlay) {
-        var question =
-                new Question("Close without saving?", "The edits in Suite are not saved.", "Drop them and close");
+        var question = new Question(
+                "Close without saving?", "A suite or a draft has edits that are not saved.", "Drop them and close");
         Dialogs.ask(overlay, question);
         question.onAnswer(agreed -> {
             if (agreed) {

@@ -17,6 +17,11 @@ public record Location(String file, int line) {
         return !file.isEmpty();
     }
 
+    /// Its line of a text, without the spaces around it.
+    public String lineIn(String text) {
+        return text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("").strip();
+    }
+
     public ObjectNode toJson() {
         return Json.object().put("file", file).put("line", line);
     }

@@ -94,7 +94,7 @@ public record Readings(List<Finding> findings, ObjectNode details) {
     private static String sentence(String kind, String function, String detail) {
         return switch (kind) {
             case "runtime_dispatch" -> "%s looks up the method for %s each time it runs.".formatted(function, detail);
-            case "abstract_result" -> "The result of %s is only known to be %s.".formatted(function, detail);
+            case "abstract_result" -> "%s has a result that is only known to be %s.".formatted(function, detail);
             case "boxed_capture" -> "%s boxes the variable %s, which a closure captures.".formatted(function, detail);
             default -> "%s reads %s, a global that is neither const nor typed.".formatted(function, detail);
         };

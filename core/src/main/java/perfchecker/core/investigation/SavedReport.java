@@ -6,14 +6,18 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import perfchecker.core.Folders;
 import perfchecker.core.TextFiles;
 import perfchecker.core.advice.Advice;
+import perfchecker.core.cases.CaseId;
 import perfchecker.core.diagnosis.Diagnosis;
 import perfchecker.core.json.Json;
+import perfchecker.core.report.ScenarioRunReport;
 import perfchecker.core.settings.VsCodeSettings;
 import perfchecker.core.store.JudgementStore;
 import perfchecker.core.store.ReportFiles;
@@ -27,6 +31,7 @@ public record SavedReport(Kind kind, Path file, Instant time) {
     public static final String HISTORY_PART = "investigations";
 
     private static final int MOST_LISTED = 200;
+    private static final int MOST_SUMMED_UP = 50;
 
     /// Named as their files are.
     public enum Kind {
@@ -52,6 +57,17 @@ public record SavedReport(Kind kind, Path file, Instant time) {
                 .sorted(Comparator.comparing(SavedReport::time).reversed())
                 .limit(MOST_LISTED)
                 .toList();
+    }
+
+    /// For each scenario, what the newest of some reports that measured it says, in words.
+    public static Map<CaseId, String> latestResults(List<SavedReport> newestFirst) {
+        var results = new HashMap<CaseId, String>();
+        newestFirst.stream()
+                .filter(report -> report.kind == Kind.RUN || report.kind == Kind.INVESTIGATION)
+                .limit(MOST_SUMMED_UP)
+                .forEach(report ->
+                        ScenarioRunReport.inWords(report.json().path("runs")).forEach(results::putIfAbsent));
+        return results;
     }
 
     /// The main report of a folder.

@@ -3,11 +3,10 @@ package perfchecker.core.items;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.util.regex.PatternSyntaxException;
 
 /// A pattern of `JuliaTestItems.toml`, which must match a file's whole path.
 record Glob(PathMatcher matcher) {
-    /// Fails with a [PatternSyntaxException] on a character class that is malformed.
+    /// Fails with a `PatternSyntaxException` on a character class that is malformed.
     static Glob of(String pattern) {
         String written = pattern.replace('\\', '/');
         String body = written.replaceFirst("/$", "");

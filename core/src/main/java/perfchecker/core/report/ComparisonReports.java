@@ -2,9 +2,13 @@ package perfchecker.core.report;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import perfchecker.core.cases.CaseId;
 import perfchecker.core.compare.BundleComparison;
 import perfchecker.core.compare.Change;
 import perfchecker.core.compare.Changes;
@@ -83,6 +87,37 @@ public final class ComparisonReports {
                         .text("Status", ScenarioComparison.Configuration::status)
                         .build()
                         .toMarkdown();
+    }
+
+    /// The medians of two runs side by side. A scenario that only one has stays visible.
+    public static Table changes(ScenarioComparison comparison) {
+        record Line(ScenarioComparison.Key key, @Nullable Change change) {
+            String cell(Function<Change, String> text) {
+                return change == null ? Table.ABSENT : text.apply(change);
+            }
+        }
+        List<Line> lines = comparison.configurations().stream()
+                .flatMap(one -> one.comparison() == null
+                        ? Stream.of(new Line(one.key(), null))
+                        : one.comparison().changes().stream().map(change -> new Line(one.key(), change)))
+                .toList();
+        return Table.of(lines)
+                .text("Scenario", line -> new CaseId(line.key.scenario(), line.key.implementation()).label())
+                .text("Metric", line -> line.change == null ? "Measured in one run only" : line.change.metric())
+                .number(
+                        "Older",
+                        line -> line.cell(change -> field(
+                                change,
+                                values -> change.quantity()
+                                        .format(values.baseline().value()))))
+                .number(
+                        "Newer",
+                        line -> line.cell(change -> field(
+                                change,
+                                values -> change.quantity()
+                                        .format(values.candidate().value()))))
+                .number("Change, noise included", line -> line.cell(ComparisonReports::delta))
+                .build();
     }
 
     public static Table absentTargets(VersionComparison comparison) {

@@ -3,7 +3,10 @@ package perfchecker.core.report;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import perfchecker.core.bundle.Bundle;
 import perfchecker.core.bundle.Series;
@@ -37,6 +40,37 @@ public record ScenarioRunReport(List<Bundle> bundles) {
                 .map(bundle -> label(bundle) + " (" + evidence(bundle, "collector") + ", " + evidence(bundle, "status")
                         + "): " + evidence(bundle, "message"))
                 .toList();
+    }
+
+    /// For each scenario among the `runs` of a report, a phrase such as `1.76 µs · 2.9 KiB · correct`.
+    public static Map<CaseId, String> inWords(JsonNode runs) {
+        return runs.valueStream()
+                .collect(Collectors.toMap(
+                        run -> new CaseId(
+                                Json.text(run.path("scenario"), "id"),
+                                Json.text(run.path("scenario"), "implementation")),
+                        ScenarioRunReport::phrase,
+                        (first, _) -> first));
+    }
+
+    private static String phrase(JsonNode run) {
+        String status = run.at("/qualification/availability").stringValue("");
+        if (!status.equals("complete")) {
+            return "Last run: " + status;
+        }
+        var parts = new StringJoiner(" · ");
+        for (Metric metric : List.of(Metric.TIME, Metric.BYTES)) {
+            run.path("summaries")
+                    .valueStream()
+                    .filter(summary -> Json.text(summary, "metric").equals(metric.key()))
+                    .forEach(summary -> parts.add(Units.of(
+                            metric, summary.path("median").doubleValue(0) * (metric == Metric.TIME ? 1e9 : 1))));
+        }
+        return parts.add(
+                        run.at("/qualification/correctness").stringValue("").equals("passed")
+                                ? "correct"
+                                : "result not checked")
+                .toString();
     }
 
     public JsonNode toJson() {

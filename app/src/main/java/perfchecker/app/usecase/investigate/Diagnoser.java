@@ -185,12 +185,8 @@ final class Diagnoser {
         if (!location.isKnown() || !Files.isRegularFile(Path.of(location.file()))) {
             return finding;
         }
-        String text = TextFiles.read(Path.of(location.file()))
-                .lines()
-                .skip(Math.max(0, location.line() - 1))
-                .findFirst()
-                .orElse("");
-        ObjectNode more = Json.object().put(Finding.SOURCE_TEXT, text.strip());
+        ObjectNode more =
+                Json.object().put(Finding.SOURCE_TEXT, location.lineIn(TextFiles.read(Path.of(location.file()))));
         if (weighs) {
             Stacks stacks = profiles.computeIfAbsent(scenario.id(), _ -> running.profile(scenario));
             if (stacks.size() > 0) {

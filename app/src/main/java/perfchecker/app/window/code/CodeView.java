@@ -4,7 +4,11 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntFunction;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -17,7 +21,7 @@ import org.fxmisc.richtext.model.TwoDimensional;
 import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.ui.Wording;
 
-/// Text to read and copy. It has no caret, which would blink while Julia is being timed.
+/// Text to read and copy. Unless it is an editor it has no caret, which would blink while Julia is being timed.
 public final class CodeView extends StackPane {
     private static final int MOST_LINES = 5_000;
     private static final double LINE_HEIGHT = 17.5;
@@ -35,19 +39,49 @@ public final class CodeView extends StackPane {
         getChildren().add(new VirtualizedScrollPane<>(area));
     }
 
+    public static CodeView plain(String text, String description) {
+        return new CodeView(text, description);
+    }
+
     public static CodeView source(String text, String description) {
         var view = new CodeView(text, description);
         view.area.setParagraphGraphicFactory(LineNumberFactory.get(view.area, digits -> "%" + digits + "s"));
+        view.highlight();
+        return view;
+    }
+
+    /// Julia source that the user edits, starting from the property's text. Tab still moves the focus on.
+    public static CodeView editor(StringProperty text, String description) {
+        CodeView view = source("", description);
+        CodeArea area = view.area;
+        area.setId("editor");
+        area.replaceText(text.get());
+        area.getUndoManager().forgetHistory();
+        area.moveTo(0);
+        area.setEditable(true);
+        area.setShowCaret(Caret.CaretVisibility.AUTO);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB) {
+                area.requestFocusTraversal(event.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
+                event.consume();
+            }
+        });
+        area.textProperty().subscribe(typed -> {
+            text.set(typed);
+            view.highlight();
+        });
+        return view;
+    }
+
+    private void highlight() {
         var spans = new StyleSpansBuilder<Collection<String>>();
         int end = 0;
-        for (Highlighter.Token token : Highlighter.tokens(view.area.getText())) {
+        for (Highlighter.Token token : Highlighter.tokens(area.getText())) {
             spans.add(List.of(), token.start() - end);
             spans.add(List.of(token.kind()), token.end() - token.start());
             end = token.end();
         }
-        view.area.setStyleSpans(
-                0, spans.add(List.of(), view.area.getLength() - end).create());
-        return view;
+        area.setStyleSpans(0, spans.add(List.of(), area.getLength() - end).create());
     }
 
     public static CodeView diff(String text, String description) {
@@ -78,9 +112,13 @@ public final class CodeView extends StackPane {
 
     /// Puts a note before each line's number, and marks one line and scrolls to it. Lines count from 1.
     public void annotate(IntFunction<String> margin, int marked) {
+        annotateWith(line -> Ui.label(margin.apply(line), "margin-note"), marked);
+    }
+
+    /// The same with any node as the note.
+    public void annotateWith(IntFunction<Node> margin, int marked) {
         IntFunction<? extends Node> numbers = area.getParagraphGraphicFactory();
-        area.setParagraphGraphicFactory(
-                index -> new HBox(Ui.label(margin.apply(index + 1), "margin-note"), numbers.apply(index)));
+        area.setParagraphGraphicFactory(index -> new HBox(margin.apply(index + 1), numbers.apply(index)));
         if (marked >= 1 && marked <= area.getParagraphs().size()) {
             area.setParagraphStyle(marked - 1, List.of("marked-line"));
             area.showParagraphAtTop(Math.max(0, marked - 4));

@@ -1,4 +1,4 @@
-/// The search for the commit that made a row worse.
+/// The Investigate screen: scenarios and proposals, their problems, advice, history, tools and bisection.
 @NullMarked
 package perfchecker.app.window.investigate;
 

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,8 +15,9 @@ import javafx.scene.layout.BorderPane;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.advisor.AdvisorView;
 import perfchecker.app.window.compare.RevisionPicker;
+import perfchecker.app.window.investigate.BisectionViewModel;
 import perfchecker.app.window.investigate.InvestigateView;
-import perfchecker.app.window.investigate.InvestigateViewModel;
+import perfchecker.app.window.investigate.Part;
 import perfchecker.app.window.jobs.JobsBar;
 import perfchecker.app.window.notebooks.NotebooksView;
 import perfchecker.app.window.overview.OverviewView;
@@ -39,6 +42,8 @@ import perfchecker.app.window.wizard.WizardView;
 import perfchecker.app.window.wizard.WizardViewModel;
 import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Workspace;
+import perfchecker.core.judge.Row;
+import perfchecker.core.judge.SavedJudgement;
 
 /// Puts a folder's screens together. Each is built when it is first shown.
 public final class Shell {
@@ -49,7 +54,8 @@ public final class Shell {
     private final BorderPane workArea = new BorderPane();
     private final Map<Place, Node> screens = new EnumMap<>(Place.class);
     private final RevisionPicker picker;
-    private final InvestigateViewModel investigation;
+    private final BisectionViewModel bisection;
+    private final ObjectProperty<Part> investigatePart = new SimpleObjectProperty<>(Part.SCENARIOS);
     private final RunsViewModel runs;
     private final ProfilesViewModel profiles;
     private final JobsBar jobsBar;
@@ -59,7 +65,7 @@ public final class Shell {
         this.overlay = overlay;
         this.openAnother = openAnother;
         picker = new RevisionPicker(workspace, overlay);
-        investigation = new InvestigateViewModel(workspace);
+        bisection = new BisectionViewModel(workspace);
         runs = new RunsViewModel(workspace);
         profiles = new ProfilesViewModel(workspace.services, Optional.of(workspace));
         Label watching = Ui.rigid(Ui.chip(Feather.EYE, "Watching for saves"));
@@ -107,17 +113,26 @@ public final class Shell {
                 new ResultsView(
                         new ResultsViewModel(workspace),
                         picker::compare,
-                        new RowActions(investigation::findCommit, profiles::explain));
-            case INVESTIGATE -> new InvestigateView(investigation);
+                        new RowActions(this::findCommit, profiles::explain));
+            case INVESTIGATE -> new InvestigateView(workspace, overlay, bisection, investigatePart);
             case SUITE -> new SuiteView(new SuiteViewModel(workspace, this::showRun), runs, overlay);
             case PROFILES -> new ProfilesView(profiles, overlay);
             case RUNS -> new RunsView(runs);
             case TESTS -> new TestsView(workspace, overlay);
-            case ADVISOR -> new AdvisorView(workspace, overlay);
+            case ADVISOR -> {
+                var view = new AdvisorView(workspace, overlay);
+                workspace.connectedChooser = view::connectedChooser;
+                yield view;
+            }
             case NOTEBOOKS -> new NotebooksView(workspace, overlay);
             case TERMINAL -> new TerminalView(workspace, overlay);
             case SETTINGS -> new SettingsView(new SettingsViewModel(workspace));
         };
+    }
+
+    private void findCommit(SavedJudgement saved, Row row) {
+        investigatePart.set(Part.BISECTION);
+        bisection.findCommit(saved, row);
     }
 
     private void showRun(Path bundle) {

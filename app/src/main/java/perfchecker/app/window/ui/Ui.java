@@ -12,6 +12,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -101,6 +104,21 @@ public final class Ui {
 
     public static VBox column(double spacing, Node... children) {
         return new VBox(spacing, children);
+    }
+
+    /// One region above another, with a divider that starts at a share of the height.
+    public static SplitPane stacked(Node above, Node below, double share) {
+        var pane = styled(new SplitPane(above, below), "stacked");
+        pane.setOrientation(Orientation.VERTICAL);
+        pane.setDividerPositions(share);
+        return pane;
+    }
+
+    public static TabPane tabs(Tab... tabs) {
+        var pane = styled(new TabPane(tabs), "screen-tabs", Styles.DENSE);
+        pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        pane.setMinHeight(0);
+        return pane;
     }
 
     public static VBox card(String title, Node... children) {

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -16,10 +18,12 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.jobs.JobsViewModel;
 import perfchecker.app.window.ui.Question;
 import perfchecker.app.window.ui.Wording;
+import perfchecker.core.investigation.ExperimentChooser;
 import perfchecker.core.settings.FolderSettings;
 import perfchecker.core.settings.Settings;
 import perfchecker.core.settings.SettingsStore;
@@ -43,11 +47,15 @@ public final class Workspace {
     /// What the terminal is asked to open; it resets this to null when it has.
     public final ObjectProperty<@Nullable ReplRequest> replRequest = new SimpleObjectProperty<>();
 
+    /// The advisor that this window is connected to. Jobs ask for it on their own thread.
+    public volatile Supplier<Optional<ExperimentChooser>> connectedChooser = Optional::empty;
+
     public final JobsViewModel jobs;
     public final Comparisons comparisons;
 
     private final Consumer<Question> ask;
     private final List<Runnable> closers = new ArrayList<>();
+    private final List<ObservableValue<Boolean>> guards = new ArrayList<>();
     private boolean closed;
 
     public Workspace(Services services, Opening opening, Consumer<Question> ask) {
@@ -57,6 +65,7 @@ public final class Workspace {
         settings = new SimpleObjectProperty<>(opening.settings());
         jobs = new JobsViewModel(services.background(), ask);
 
+        problem.set(opening.notice());
         boolean known = opening.comparison() != null
                 || folderSettings().trusted()
                 || services.state().recentFolders.contains(root());
@@ -162,6 +171,13 @@ public final class Workspace {
             }
         };
         whenTrusted(ifFree, () -> {});
+    }
+
+    /// While `unsaved` holds, closing the window asks first.
+    public void guardEdits(ObservableValue<Boolean> unsaved) {
+        guards.add(unsaved);
+        unsavedEdits.bind(Bindings.createBooleanBinding(
+                () -> guards.stream().anyMatch(ObservableValue::getValue), guards.toArray(ObservableValue[]::new)));
     }
 
     public void ask(Question question) {

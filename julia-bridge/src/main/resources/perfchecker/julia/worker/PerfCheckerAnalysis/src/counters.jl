@@ -39,6 +39,8 @@ end
 
 function read_counters(case::FreshOperation, request::Message)::Message
     verified_state_type(case)
+    # The first collections go through all that loading and compiling left.
+    GC.gc()
     GC.gc(false)
     return Message("measurements" => Message("samples" => Any[counter_sample(case) for _ in 1:request["samples"]]))
 end

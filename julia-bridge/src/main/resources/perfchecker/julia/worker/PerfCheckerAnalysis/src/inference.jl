@@ -8,14 +8,17 @@ struct Search
     folders::Vector{String}
     seen::Set{Any}
     reports::Vector{Any}
+    generators::IdDict{Method,Frame}
 end
+
+Search(folders::AbstractVector)::Search = Search(folders, Set{Any}(), Any[], IdDict{Method,Frame}())
 
 function infer(case::FreshOperation, request::Message)::Message
     signature = Tuple{Core.Typeof(case.operation),verified_state_type(case)}
-    search = Search(request["folders"], Set{Any}(), Any[])
-    visit_optimised!(search, signature)
+    search = Search(request["folders"])
     for (code, method, result) in typed_code(search, signature, false)
         visit_source!(search, code, method, true)
+        visit_optimised!(search, signature)
         # The scenario's wrapper would only repeat what was said of the function that it calls.
         isempty(search.reports) && report_result!(search, method, result)
     end
@@ -23,15 +26,32 @@ function infer(case::FreshOperation, request::Message)::Message
 end
 
 is_own(search::Search, file::String)::Bool = any(folder -> startswith(file, joinpath(folder, "")), search.folders)
-is_own(search::Search, method::Method)::Bool = is_own(search, String(method.file))
+is_own(search::Search, method::Method)::Bool = haskey(search.generators, method) || is_own(search, String(method.file))
+
+function methods_of(@nospecialize(type::Any))::Vector{Method}
+    matches = Base._methods_by_ftype(Tuple{type,Vararg{Any}}, 8, Base.get_world_counter())
+    return matches isa Vector ? Method[match.method for match in matches] : Method[]
+end
+
+"Julia records no line for the body of a generator or a comprehension, so it gets the line that creates it."
+function place_generator!(search::Search, @nospecialize(type::Any), frames::Vector{Frame})::Nothing
+    type <: Function && !isempty(frames) && is_own(search, frames[1].file) || return nothing
+    for method in methods_of(type)
+        method.file === :none && (search.generators[method] = frames[1])
+    end
+    return nothing
+end
+
+function frames_in(search::Search, code::Core.CodeInfo, method::Method, index::Int)::Vector{Frame}
+    frames = filter(frame -> frame.file != "none", frames_of(code, method, index))
+    haskey(search.generators, method) && push!(frames, search.generators[method])
+    return frames
+end
 
 "Whether a type holds one of the package's functions, which Julia's own code may call back."
 function holds_own_function(search::Search, @nospecialize(type::Any), depth::Int = 0)::Bool
     type isa DataType && depth < 6 || return false
-    if type <: Function && depth > 0
-        candidates = Base._methods_by_ftype(Tuple{type,Vararg{Any}}, 8, Base.get_world_counter())
-        candidates isa Vector && any(match -> is_own(search, match.method), candidates) && return true
-    end
+    type <: Function && depth > 0 && any(method -> is_own(search, method), methods_of(type)) && return true
     return any(part -> holds_own_function(search, part, depth + 1), type.parameters)
 end
 
@@ -72,7 +92,7 @@ end
 definition_of(method::Method)::Frame = (name = name_of(method), file = String(method.file), line = Int(method.line))
 
 function report_result!(search::Search, method::Method, @nospecialize(result::Any))::Nothing
-    is_own(search, method) && !is_known(result) || return nothing
+    is_own(search, String(method.file)) && !is_known(result) || return nothing
     return report!(search, "abstract_result", definition_of(method), string(result))
 end
 
@@ -85,7 +105,8 @@ function visit_optimised!(search::Search, @nospecialize(signature::Any))::Nothin
                 callee = statement.args[1]
                 visit_optimised!(search, (callee isa Core.MethodInstance ? callee : callee.def).specTypes)
             elseif Meta.isexpr(statement, :call) && !(type_of(code, statement.args[1]) <: Core.Builtin)
-                report_statement!(search, "runtime_dispatch", frames_of(code, method, index), call_text(code, statement))
+                frames = frames_in(search, code, method, index)
+                report_statement!(search, "runtime_dispatch", frames, call_text(code, statement))
             end
         end
     end
@@ -103,9 +124,12 @@ function visit_source!(search::Search, code::Core.CodeInfo, method::Method, chec
     for (index, statement) in enumerate(code.code)
         returns[index] || continue
         for name in filter(is_untyped_global, operands_of(statement))
-            report_statement!(search, "untyped_global", frames_of(code, method, index), string(name.name))
+            report_statement!(search, "untyped_global", frames_in(search, code, method, index), string(name.name))
         end
         call = expression_of(statement)
+        if Meta.isexpr(call, :new)
+            place_generator!(search, type_of(code, Core.SSAValue(index)), frames_in(search, code, method, index))
+        end
         Meta.isexpr(call, :call) || continue
         if type_of(code, call.args[1]) == Type{Core.Box} && Meta.isexpr(statement, :(=)) && is_own(search, method)
             report!(search, "boxed_capture", definition_of(method), string(code.slotnames[statement.args[1].id]))

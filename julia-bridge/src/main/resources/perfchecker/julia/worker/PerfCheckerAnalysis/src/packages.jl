@@ -18,7 +18,7 @@ end
 
 "A report at the innermost of its frames that is the user's, or else at the innermost."
 function located(@nospecialize(found::Any), frames::Vector{Frame}, folders::Vector{String}, detail::String)::Message
-    search = Search(folders, Set{Any}(), Any[])
+    search = Search(folders)
     own = something(findfirst(frame -> is_own(search, frame.file), frames), 1)
     frame = get(frames, own, (name = "", file = "", line = 0))
     report!(search, string(nameof(typeof(found))), frame, detail)

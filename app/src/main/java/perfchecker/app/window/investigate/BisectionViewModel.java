@@ -18,7 +18,7 @@ import perfchecker.core.judge.Row;
 import perfchecker.core.judge.SavedJudgement;
 
 /// Starts a bisection from a slower row and follows it.
-public final class InvestigateViewModel {
+public final class BisectionViewModel {
     final Workspace workspace;
     final ObjectProperty<Optional<Search>> search = new SimpleObjectProperty<>(Optional.empty());
 
@@ -47,7 +47,7 @@ public final class InvestigateViewModel {
         }
     }
 
-    public InvestigateViewModel(Workspace workspace) {
+    public BisectionViewModel(Workspace workspace) {
         this.workspace = workspace;
     }
 
