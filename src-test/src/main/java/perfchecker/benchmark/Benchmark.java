@@ -52,6 +52,12 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--flames", description = "Times the flame graph instead.")
     private boolean flames;
 
+    @Option(names = "--items", description = "Times the listing of test items instead.")
+    private boolean items;
+
+    @Option(names = "--mcp", description = "Times the MCP server's tools beside their commands instead.")
+    private boolean mcp;
+
     @Option(names = "--minutes", paramLabel = "N", description = "Starts no run after this time; 0 only summarises.")
     private double minutes = Double.POSITIVE_INFINITY;
 
@@ -83,6 +89,10 @@ public final class Benchmark implements Callable<Integer> {
                 new SuiteSpeed(workshop).print(chosenPackages().getFirst(), project);
             } else if (flames) {
                 FlameSpeed.print(real);
+            } else if (items) {
+                new ItemSpeed(workshop).print();
+            } else if (mcp) {
+                McpSpeed.print(workshop, chosenPackages().getFirst());
             } else {
                 var results = new ResultsFile(folder.resolve("results.jsonl"));
                 runWhatIsMissing(workshop, results);

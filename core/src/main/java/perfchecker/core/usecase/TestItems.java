@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.Job;
+import perfchecker.core.cases.CaseListing;
 import perfchecker.core.items.Discovery;
 import perfchecker.core.items.ItemFilter;
 import perfchecker.core.items.ItemRun;
@@ -31,6 +32,9 @@ public interface TestItems {
 
     /// Lists without running any of the package's code.
     Discovery list(Path root, Job job);
+
+    /// The items as cases to compare, after the package's other cases. Finding those of a suite runs its file.
+    CaseListing listAsCases(Path root, MeasureOptions options, Job job);
 
     /// Lists at once, and again after each edit, until the job is cancelled. Only edited files are parsed again.
     void follow(Path root, Job job, Consumer<Discovery> listener);

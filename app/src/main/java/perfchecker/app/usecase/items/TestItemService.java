@@ -13,10 +13,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.usecase.Toolbox;
 import perfchecker.app.usecase.WatchedTree;
+import perfchecker.app.usecase.compare.CaseLister;
 import perfchecker.app.usecase.compare.Engine;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.bundle.Provenance;
+import perfchecker.core.cases.CaseListing;
 import perfchecker.core.items.Discovery;
 import perfchecker.core.items.ItemFilter;
 import perfchecker.core.items.ItemRun;
@@ -24,6 +26,7 @@ import perfchecker.core.items.ItemSources;
 import perfchecker.core.items.Outline;
 import perfchecker.core.items.TestItem;
 import perfchecker.core.json.Toml;
+import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.usecase.TestItems;
@@ -57,6 +60,11 @@ public final class TestItemService implements TestItems {
         try (ItemParser parser = parser(folder, job)) {
             return Discovery.of(ItemSources.inFolder(folder), parser);
         }
+    }
+
+    @Override
+    public CaseListing listAsCases(Path root, MeasureOptions options, Job job) {
+        return new CaseLister(engine).list(root, options, job);
     }
 
     @Override
