@@ -21,6 +21,11 @@ public final class AtomicFiles {
         return destination.resolveSibling(destination.getFileName() + ".tmp-" + UUID.randomUUID());
     }
 
+    /// A path without what [#temporarySibling] added to it.
+    static String finalName(String path) {
+        return path.replaceAll("\\.tmp-[0-9a-f-]{36}", "");
+    }
+
     /// Fills a file.
     public interface Content<Sink> {
         void writeTo(Sink out) throws IOException;
@@ -51,7 +56,7 @@ public final class AtomicFiles {
                 Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot write " + destination + ": " + e, e);
+            throw FileProblems.error("Cannot write " + destination, e);
         }
     }
 }

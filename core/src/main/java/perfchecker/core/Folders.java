@@ -50,6 +50,15 @@ public final class Folders {
         }
     }
 
+    /// False where the file system reports no size, as some network ones do.
+    public static boolean hasLessRoomThan(Path folder, long bytes) {
+        Path parent = folder.getParent();
+        if (!Files.exists(folder) && parent != null) {
+            return hasLessRoomThan(parent, bytes);
+        }
+        return folder.toFile().getTotalSpace() > 0 && folder.toFile().getUsableSpace() < bytes;
+    }
+
     public static boolean isFolder(Path path) {
         return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
     }

@@ -23,7 +23,7 @@ public final class TextFiles {
         String message = switch (cause) {
             case NoSuchFileException _ -> file + " does not exist.";
             case CharacterCodingException _ -> file + " is not UTF-8 text. Save it as UTF-8.";
-            default -> "Cannot read " + file + ": " + cause.getMessage();
+            default -> "Cannot read " + file + ": " + FileProblems.describe(cause) + ".";
         };
         return new UserError(message, cause);
     }

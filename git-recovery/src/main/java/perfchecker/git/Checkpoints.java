@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.eclipse.jgit.lib.Repository;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 import perfchecker.core.proposal.ChangedFile;
 import perfchecker.core.proposal.Checkpoint;
@@ -231,7 +232,10 @@ public final class Checkpoints implements AutoCloseable {
             try {
                 return work.get();
             } catch (FileSystemException e) {
-                throw new UserError("A file cannot be read or written: " + e + ". Correct that and try again.", e);
+                throw new UserError(
+                        "A file cannot be read or written: " + FileProblems.describe(e)
+                                + ". Correct that and try again.",
+                        e);
             }
         });
     }

@@ -19,8 +19,8 @@ import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.Repository;
 import org.jspecify.annotations.Nullable;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
-import perfchecker.core.UserError;
 import perfchecker.core.source.TreeFile;
 
 /// The raw files of a checkout. Nothing is converted, and no link is followed.
@@ -77,7 +77,7 @@ record Disk(Path top, boolean keepsModes) {
         } catch (NoSuchFileException _) {
             return null;
         } catch (IOException e) {
-            throw new UserError("Cannot read " + file + ": " + e, e);
+            throw FileProblems.error("Cannot read " + file, e);
         }
     }
 

@@ -20,6 +20,7 @@ import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.Repository;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.UserError;
 import perfchecker.core.proposal.Visible;
@@ -84,7 +85,7 @@ final class FileSwap {
             swap(journal, wanted);
             Files.move(pending, committed, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException | RuntimeException e) {
-            String cause = e instanceof UserError ? String.valueOf(e.getMessage()) : e + ".";
+            String cause = e instanceof UserError ? String.valueOf(e.getMessage()) : FileProblems.describe(e) + ".";
             throw new UserError("The " + journal.action() + " failed and was undone. " + cause + undo(journal), e);
         }
         afterStep.run();

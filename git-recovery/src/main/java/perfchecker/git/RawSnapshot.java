@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
-import perfchecker.core.UserError;
+import perfchecker.core.FileProblems;
 import perfchecker.core.source.TreeFile;
 
 /// The listed files of a checkout with the ids of their bytes. Each is read: no time stamp is trusted.
@@ -47,7 +47,7 @@ final class RawSnapshot {
         } catch (NoSuchFileException _) {
             // It was deleted since it was listed.
         } catch (IOException e) {
-            throw new UserError("Cannot read " + file.location() + ": " + e, e);
+            throw FileProblems.error("Cannot read " + file.location(), e);
         }
     }
 

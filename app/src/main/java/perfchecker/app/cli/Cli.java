@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.usecase.Desktop;
 import perfchecker.core.usecase.ScenarioRunner;
@@ -41,7 +42,11 @@ public final class Cli {
         Output output = context.output();
         try {
             String[] words = withHelpAsOption(args);
-            return commandLine(words).execute(words);
+            int exitCode = commandLine(words).execute(words);
+            if (output.out().checkError()) {
+                throw new UserError("The result could not be written to standard output. Is the disk full?");
+            }
+            return exitCode;
         } catch (RuntimeException | Error e) {
             return output.reportFailure(e);
         } finally {

@@ -2,12 +2,14 @@ package perfchecker.app.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.CancelledException;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 import perfchecker.core.report.Phrases;
 import picocli.CommandLine.ParameterException;
@@ -94,6 +96,8 @@ final class Output {
                 return ExitCode.CANCELLED;
             }
             case UserError _ -> error(Objects.requireNonNull(failure.getMessage()));
+            case UncheckedIOException _ ->
+                error("A file cannot be read or written: " + FileProblems.describe(failure) + ".");
             default -> error("Unexpected error: " + Phrases.oneLine(summary(failure)) + ". " + log(failure));
         }
         return ExitCode.ERROR;

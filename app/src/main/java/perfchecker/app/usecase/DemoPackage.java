@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Toml;
@@ -52,7 +53,9 @@ public final class DemoPackage implements CreateDemo {
                     null);
         } catch (IOException e) {
             throw new UserError(
-                    "Cannot create the example package at " + folder + ". If that folder exists, remove it. " + e, e);
+                    "Cannot create the example package at " + folder + ": " + FileProblems.describe(e)
+                            + ". If that folder exists, remove it.",
+                    e);
         }
     }
 

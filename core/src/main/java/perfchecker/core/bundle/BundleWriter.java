@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
@@ -52,7 +53,7 @@ public final class BundleWriter {
                 Folders.delete(trial);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot write the bundle " + destination + ": " + e.getMessage(), e);
+            throw FileProblems.error("Cannot write the bundle " + destination, e);
         }
     }
 
@@ -81,7 +82,7 @@ public final class BundleWriter {
                 Folders.delete(temporary);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot write the bundle " + destination + ": " + e.getMessage(), e);
+            throw FileProblems.error("Cannot write the bundle " + destination, e);
         }
     }
 

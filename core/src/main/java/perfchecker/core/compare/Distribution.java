@@ -70,7 +70,7 @@ public final class Distribution {
 
     public double get(Statistic statistic) {
         return switch (statistic) {
-            case MEDIAN -> (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+            case MEDIAN -> sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
             case MEAN -> Arrays.stream(sorted).sum() / sorted.length;
             case MINIMUM -> sorted[0];
             case MAXIMUM -> sorted[sorted.length - 1];

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
@@ -80,7 +81,8 @@ public final class Discoverer {
                         : Stream.empty();
             });
         } catch (IOException e) {
-            warnings.add(new Warning(relative(folder), 0, "This folder cannot be read: " + e));
+            warnings.add(
+                    new Warning(relative(folder), 0, "This folder cannot be read: " + FileProblems.describe(e) + "."));
             return Stream.empty();
         }
     }

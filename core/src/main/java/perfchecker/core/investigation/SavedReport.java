@@ -49,8 +49,9 @@ public record SavedReport(Kind kind, Path file, Instant time) {
 
     /// Newest first.
     public static List<SavedReport> list(Path root) {
-        Path editors = root.resolve(
-                VsCodeSettings.of(root).text("investigationReports").orElse("perf/results/investigations"));
+        Path editors = VsCodeSettings.of(root)
+                .path("investigationReports")
+                .orElse(root.resolve("perf/results/investigations"));
         return Stream.of(root.resolve(JudgementStore.HISTORY_PATH).resolve(HISTORY_PART), editors)
                 .flatMap(SavedReport::children)
                 .flatMap(folder -> in(folder).stream())

@@ -46,14 +46,6 @@ public record Field(String origin, String place, JsonNode node) {
                 || value.valueStream().anyMatch(Field::holdsInfinity);
     }
 
-    /// Fails at the first number, at any depth, that is too large for a double.
-    public void requireFiniteThroughout() {
-        if (holdsInfinity(node)) {
-            require(node.isContainer(), "be a finite number");
-            (node.isArray() ? items() : List.copyOf(members().values())).forEach(Field::requireFiniteThroughout);
-        }
-    }
-
     public Field requireObject() {
         return require(node.isObject(), "be an object");
     }

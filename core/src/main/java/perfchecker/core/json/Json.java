@@ -171,7 +171,7 @@ public final class Json {
             case START_OBJECT -> currentObject(parser, _ -> true);
             case START_ARRAY -> currentArray(parser);
             case VALUE_STRING -> NODES.stringNode(parser.getString());
-            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+            case VALUE_NUMBER_FLOAT -> currentFloat(parser);
             case VALUE_NUMBER_INT -> currentInteger(parser);
             case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
             case VALUE_NULL -> NODES.nullNode();
@@ -198,6 +198,17 @@ public final class Json {
             array.add(currentValue(parser));
         }
         return array;
+    }
+
+    /// What is too large for a double could not be written again.
+    private static JsonNode currentFloat(JsonParser parser) {
+        if (Double.isInfinite(parser.getDoubleValue())) {
+            throw new StreamReadException(
+                    parser,
+                    "the number at `" + parser.streamReadContext().pathAsPointer() + "` must be finite, but is "
+                            + parser.getString());
+        }
+        return NODES.numberNode(parser.getDoubleValue());
     }
 
     private static JsonNode currentInteger(JsonParser parser) {

@@ -64,7 +64,7 @@ public final class Prediction {
 
     /// Reads `{target, references, workload}`.
     public Prediction(Field request) {
-        request.requireFiniteThroughout();
+
         target = MachineRecord.read(request.get("target"));
         CONTEXT.stream()
                 .map(request.get("target").get("context")::get)

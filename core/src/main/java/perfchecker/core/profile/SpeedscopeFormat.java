@@ -196,7 +196,7 @@ final class SpeedscopeFormat {
                 builder.push(idOf(frame, ids));
             }
             double weight = weights.path(index).doubleValue(-1);
-            if (weight < 0 || !Double.isFinite(weight)) {
+            if (weight < 0 || !Double.isFinite(scale * weight)) {
                 throw problem("weight " + (index + 1) + " is not a number of 0 or more");
             }
             builder.end(scale * weight, counts.path(index).doubleValue(counted ? weight : 0), 0);

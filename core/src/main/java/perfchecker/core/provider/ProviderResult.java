@@ -45,7 +45,7 @@ public final class ProviderResult {
     /// @param errorOutput what the program printed there, which becomes a warning
     public static Bundle toBundle(Provider provider, Field payload, Instant launched, String errorOutput) {
         payload.get("schema_version").requireEqual(SCHEMA);
-        payload.requireFiniteThroughout();
+
         var result = new ProviderResult(provider, payload);
         result.requireFresh(launched);
         List<JsonNode> diagnostics = new ArrayList<>(payload.get("diagnostics").items().stream()

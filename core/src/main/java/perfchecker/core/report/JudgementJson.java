@@ -95,15 +95,15 @@ public final class JudgementJson {
     private static Judgement toJudgement(JsonNode document) {
         JsonNode shard = document.required("shard");
         return new Judgement(
-                document.required("package").stringValue(),
+                text(document, "package"),
                 toRevision(document.required("baseline")),
                 toRevision(document.required("candidate")),
                 document.required("tolerance").doubleValue(),
                 new Shard(
                         shard.required("index").intValue(),
                         shard.required("count").intValue()),
-                document.required("julia_version").stringValue(),
-                Instant.parse(document.required("started_at").stringValue()),
+                text(document, "julia_version"),
+                Instant.parse(text(document, "started_at")),
                 Duration.ofMillis(
                         Math.round(document.required("elapsed_seconds").doubleValue() * 1000)),
                 document.required("cancelled").booleanValue(),
@@ -116,20 +116,18 @@ public final class JudgementJson {
 
     private static JudgedRevision toRevision(JsonNode revision) {
         return new JudgedRevision(
-                revision.required("label").stringValue(),
-                revision.required("commit").stringValue(),
-                revision.required("subject").stringValue(),
+                text(revision, "label"),
+                text(revision, "commit"),
+                text(revision, "subject"),
                 revision.required("work_tree").booleanValue(),
                 revision.required("dirty").booleanValue(),
-                revision.required("reason").stringValue());
+                text(revision, "reason"));
     }
 
     private static Row toRow(JsonNode entry) {
         JsonNode failedSide = entry.required("failed_side");
         return new Row(
-                new CaseId(
-                        entry.required("id").stringValue(),
-                        entry.required("implementation").stringValue()),
+                new CaseId(text(entry, "id"), text(entry, "implementation")),
                 constant(Metric.values(), Metric::key, entry.required("metric")),
                 constant(Verdict.values(), Json::key, entry.required("verdict")),
                 constant(Correctness.values(), Json::key, entry.required("correctness")),
@@ -138,6 +136,13 @@ public final class JudgementJson {
                 failedSide.isNull() ? null : constant(Side.values(), Json::key, failedSide),
                 Json.toStrings(entry.required("notes")),
                 entry.required("source").stringValueOpt().orElse(null));
+    }
+
+    /// Jackson takes `null` for text.
+    private static String text(JsonNode object, String field) {
+        return object.required(field)
+                .stringValueOpt()
+                .orElseThrow(() -> new IllegalArgumentException("`" + field + "` must be text."));
     }
 
     private static <T> T constant(T[] constants, Function<T, String> key, JsonNode name) {

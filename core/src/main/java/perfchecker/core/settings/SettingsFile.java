@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.function.UnaryOperator;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.TextFiles;
-import perfchecker.core.UserError;
 
 /// The user's `settings.toml`. A file that cannot be understood is named and never overwritten.
 public final class SettingsFile implements SettingsStore {
@@ -39,7 +39,7 @@ public final class SettingsFile implements SettingsStore {
                     save(after);
                 }
             } catch (IOException e) {
-                throw new UserError("Cannot write " + file + ": " + e, e);
+                throw FileProblems.error("Cannot write " + file, e);
             }
         }
     }

@@ -38,8 +38,7 @@ public final class SuggestedAdvisor {
         ObjectNode suggested = Json.object();
         KEYS.forEach((theirs, ours) ->
                 settings.document().optional("perfchecker." + theirs).ifPresent(value -> suggested.set(ours, value)));
-        settings.text("advisorConfig")
-                .map(root::resolve)
+        settings.path("advisorConfig")
                 .filter(Files::isRegularFile)
                 .ifPresent(file -> Json.read(file).forEachEntry(suggested::set));
         if (!Json.text(suggested, "command").isEmpty() && !suggested.has("protocol")) {

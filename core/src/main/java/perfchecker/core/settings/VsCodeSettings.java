@@ -30,6 +30,12 @@ public record VsCodeSettings(Path root, JsonNode document) {
                 .filter(text -> !text.isBlank());
     }
 
+    /// A path, which may be relative to the package.
+    public Optional<Path> path(String key) {
+        var table = new SettingsTable(document, root.resolve(FILE).toString());
+        return text(key).map(text -> root.resolve(table.toPath(PREFIX + key, text)));
+    }
+
     public OptionalInt count(String key) {
         return IntStream.of(document.path(PREFIX + key).intValue(0))
                 .filter(count -> count > 0)

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Toml;
 import tools.jackson.databind.JsonNode;
@@ -53,7 +54,7 @@ public record PackageFolder(Path root, String name, String version) {
         try {
             return absolute.toRealPath();
         } catch (IOException e) {
-            throw new UserError("Cannot open " + absolute + ": " + e, e);
+            throw FileProblems.error("Cannot open " + absolute, e);
         }
     }
 

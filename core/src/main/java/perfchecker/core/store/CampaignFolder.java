@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 import perfchecker.core.bundle.BundleReader;
 import perfchecker.core.campaign.Campaign;
@@ -101,7 +102,7 @@ public record CampaignFolder(Path path) {
         try {
             Files.deleteIfExists(file);
         } catch (IOException e) {
-            throw new UserError("Cannot replace " + file + ": " + e, e);
+            throw FileProblems.error("Cannot replace " + file, e);
         }
     }
 }

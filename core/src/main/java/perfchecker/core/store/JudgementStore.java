@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.UserError;
+import perfchecker.core.bundle.Bundle;
 import perfchecker.core.bundle.BundleReader;
 import perfchecker.core.bundle.BundleWriter;
 import perfchecker.core.bundle.JudgedBundle;
@@ -38,8 +39,10 @@ public final class JudgementStore implements History {
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     /// Refuses a folder that holds results or cannot be written, so that no measuring is wasted on it.
-    public void checkDestination(@Nullable Path reports) {
-        if (reports != null) {
+    public void checkDestination(Path root, @Nullable Path reports) {
+        if (reports == null) {
+            ResultFolders.requireWritable(root.resolve(HISTORY_PATH));
+        } else {
             new ReportFolder(reports).requireVacant();
         }
     }
@@ -56,11 +59,18 @@ public final class JudgementStore implements History {
             Evidence candidate,
             Map<String, String> workloadSources) {
         ReportFolder folder = destination(root, reports, judgement);
-        Stream.of(Side.values())
+        List<Bundle> bundles = Stream.of(Side.values())
                 .parallel()
-                .forEach(side -> BundleWriter.write(
-                        JudgedBundle.of(judgement, side, side.pick(baseline, candidate)), folder.bundle(side)));
-        return folder.writeReports(judgement, workloadSources);
+                .map(side -> JudgedBundle.of(judgement, side, side.pick(baseline, candidate)))
+                .toList();
+        BundleWriter.write(bundles.getFirst(), folder.bundle(Side.BASELINE));
+        try {
+            BundleWriter.write(bundles.getLast(), folder.bundle(Side.CANDIDATE));
+            return folder.writeReports(judgement, workloadSources);
+        } catch (UserError e) {
+            folder.vacate();
+            throw e;
+        }
     }
 
     /// Combines the report folders of all the shards of a run into one.

@@ -1,5 +1,6 @@
 package perfchecker.core.store;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -7,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
+import perfchecker.core.Folders;
 import perfchecker.core.UserError;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
@@ -25,16 +28,29 @@ record ReportFolder(Path path) {
     private static final String JUNIT = "junit.xml";
     private static final String WORKLOADS = "workloads.json";
     private static final String BUNDLES = "bundles";
+    private static final List<String> CONTENTS = List.of(JSON, MARKDOWN, JUNIT, WORKLOADS, BUNDLES);
 
     /// Fails unless results can be written here without replacing any.
     void requireVacant() {
-        for (String name : List.of(JSON, MARKDOWN, JUNIT, WORKLOADS, BUNDLES)) {
-            if (Files.exists(path.resolve(name))) {
+        for (String name : CONTENTS) {
+            Path content = path.resolve(name);
+            if (Files.isDirectory(content) ? !ResultFolders.children(content).isEmpty() : Files.exists(content)) {
                 throw new UserError(
                         path + " already holds results (" + name + "). Choose another folder, or remove them first.");
             }
         }
         ResultFolders.requireWritable(path);
+    }
+
+    /// Takes back a save that failed half way, which would otherwise block the next one.
+    void vacate() {
+        try {
+            for (String name : CONTENTS) {
+                Folders.delete(path.resolve(name));
+            }
+        } catch (IOException e) {
+            throw FileProblems.error("Cannot save the results in " + path, e);
+        }
     }
 
     boolean holdsJudgement() {

@@ -5,11 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import perfchecker.core.Folders;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
 
 /// Checks on the folders that results go to.
 public final class ResultFolders {
+    private static final long LEAST_FREE_BYTES = 256 << 10;
+
     private ResultFolders() {}
 
     /// Fails unless the folder can be created and written in. It creates nothing.
@@ -23,6 +26,9 @@ public final class ResultFolders {
         }
         if (!Files.isWritable(existing)) {
             throw new UserError("Cannot write reports to " + folder + ": " + existing + " is read-only.");
+        }
+        if (Folders.hasLessRoomThan(existing, LEAST_FREE_BYTES)) {
+            throw new UserError("Cannot write reports to " + folder + ": its disk is full.");
         }
     }
 

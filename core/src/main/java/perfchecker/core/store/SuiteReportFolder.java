@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import perfchecker.core.AtomicFiles;
-import perfchecker.core.UserError;
+import perfchecker.core.FileProblems;
 import perfchecker.core.bundle.Bundle;
 import perfchecker.core.bundle.BundleWriter;
 import perfchecker.core.compare.VersionComparison;
@@ -46,7 +46,7 @@ public final class SuiteReportFolder {
                 Files.deleteIfExists(path.resolve(name));
             }
         } catch (IOException e) {
-            throw new UserError("Cannot replace the reports in " + path + ": " + e, e);
+            throw FileProblems.error("Cannot replace the reports in " + path, e);
         }
     }
 

@@ -141,11 +141,11 @@ class JudgementStoreTest {
     void resultsAreNeverOverwritten() throws IOException {
         Path reports = Files.createDirectory(root.resolve("reports"));
         Path unrelated = Files.writeString(reports.resolve("notes.txt"), "mine");
-        store.checkDestination(reports);
+        store.checkDestination(root, reports);
         save(reports, SampleJudgements.of());
 
-        assertThatThrownBy(() -> store.checkDestination(reports)).hasMessageContaining("already holds results");
-        assertThatThrownBy(() -> store.checkDestination(unrelated.resolve("below")))
+        assertThatThrownBy(() -> store.checkDestination(root, reports)).hasMessageContaining("already holds results");
+        assertThatThrownBy(() -> store.checkDestination(root, unrelated.resolve("below")))
                 .hasMessageContaining("is not a folder");
         assertThat(unrelated).hasContent("mine");
     }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import perfchecker.core.Cancellation;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
 
@@ -87,7 +88,7 @@ public final class EntryLock implements AutoCloseable {
             return Optional.of(new EntryLock(place));
         } catch (IOException e) {
             throw new UserError(
-                    "Cannot use the cache folder " + entry.getParent() + ": " + e
+                    "Cannot use the cache folder " + entry.getParent() + ": " + FileProblems.describe(e)
                             + ". Set PERFCHECKER_HOME to a folder that you can write to.",
                     e);
         }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import perfchecker.core.Cancellation;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Sha256;
-import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.FileTree;
 
@@ -47,7 +47,7 @@ public final class Exports {
                 }
                 return Lease.take(folder, export.bytes());
             } catch (IOException | UncheckedIOException e) {
-                throw new UserError("Cannot write to the cache folder " + folder + ": " + e, e);
+                throw FileProblems.error("Cannot write to the cache folder " + folder, e);
             }
         }
     }

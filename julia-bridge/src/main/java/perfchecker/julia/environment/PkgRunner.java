@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
@@ -46,7 +47,7 @@ record PkgRunner(Supervisor supervisor, UserFolders folders, Map<String, String>
             Folders.delete(scratch);
             return Optional.empty();
         } catch (IOException e) {
-            throw new UserError("Cannot write to the cache folder " + scratch + ": " + e, e);
+            throw FileProblems.error("Cannot write to the cache folder " + scratch, e);
         }
     }
 

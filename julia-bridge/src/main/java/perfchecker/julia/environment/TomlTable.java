@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Toml;
 import tools.jackson.databind.JsonNode;
@@ -27,7 +29,7 @@ record TomlTable(JsonNode node, String origin) {
         try {
             return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         } catch (IOException e) {
-            throw new UserError("Cannot read " + origin + ": " + e, e);
+            throw FileProblems.error("Cannot read " + origin, e);
         }
     }
 

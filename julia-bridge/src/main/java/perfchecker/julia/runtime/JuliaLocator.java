@@ -80,6 +80,8 @@ public final class JuliaLocator {
     }
 
     private Optional<JuliaRuntime> firstUsable(List<Path> programs, List<String> refusals) {
+        // A cache that cannot be written is no fault of any Julia.
+        probe.script();
         for (Path program : programs) {
             try {
                 JuliaRuntime runtime = probe.describe(program);

@@ -42,8 +42,12 @@ record JuliaProbe(Supervisor supervisor, UserFolders folders, JuliaCandidates su
         return runtime;
     }
 
+    Path script() {
+        return JuliaScripts.install(folders, JuliaProbe.class, "probe.jl");
+    }
+
     private Supervisor.Finished ask(Path program) {
-        Path script = JuliaScripts.install(folders, JuliaProbe.class, "probe.jl");
+        Path script = script();
         List<String> command =
                 List.of(program.toString(), "--startup-file=no", "--compile=min", "-O0", script.toString());
         return supervisor.run(command, script.resolveSibling(""), surroundings.variables(), TIMEOUT, Job.unattended());

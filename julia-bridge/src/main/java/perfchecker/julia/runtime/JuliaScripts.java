@@ -22,9 +22,7 @@ public final class JuliaScripts {
     public static Path install(UserFolders folders, Class<?> owner, String name) {
         String text = read(owner, name);
         Path file = folders.cache().resolve("scripts", Sha256.of(text).substring(0, 12) + "-" + name);
-        if (!Files.exists(file)) {
-            AtomicFiles.writeString(file, text);
-        }
+        restore(file, text);
         return file.toAbsolutePath();
     }
 
@@ -35,11 +33,23 @@ public final class JuliaScripts {
         Path folder = folders.cache()
                 .toAbsolutePath()
                 .resolve("scripts", Sha256.of(texts.toString()).substring(0, 12));
-        // The script is written last, so it marks a complete folder.
-        if (!Files.exists(folder.resolve(script))) {
-            texts.forEach((name, text) -> AtomicFiles.writeString(folder.resolve(name), text));
-        }
+        texts.forEach((name, text) -> restore(folder.resolve(name), text));
         return folder.resolve(script);
+    }
+
+    /// An intact file keeps its time, by which Julia 1.10 decides whether to compile again.
+    private static void restore(Path file, String text) {
+        if (!holds(file, text)) {
+            AtomicFiles.writeString(file, text);
+        }
+    }
+
+    private static boolean holds(Path file, String text) {
+        try {
+            return Files.readString(file).equals(text);
+        } catch (IOException _) {
+            return false;
+        }
     }
 
     public static String read(Class<?> owner, String name) {

@@ -11,6 +11,7 @@ import perfchecker.core.Sha256;
 import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.julia.cache.CacheLayout;
+import perfchecker.julia.cache.Turns;
 import perfchecker.julia.process.Supervisor;
 
 /// Starts workers.
@@ -21,18 +22,27 @@ public final class Workers {
     private static final Duration START_TIMEOUT = Duration.ofMinutes(10);
 
     private final Supervisor supervisor;
-    private final Path script;
+    private final UserFolders folders;
     private final Path depot;
 
     public Workers(Supervisor supervisor, UserFolders folders) {
         this.supervisor = supervisor;
-        this.script = WorkerFiles.install(folders);
+        this.folders = folders;
         this.depot = new CacheLayout(folders).depot();
     }
 
     /// A folder that holds no project and none of the user's files.
     public Path folder() {
-        return script.resolveSibling("");
+        return script().resolveSibling("");
+    }
+
+    /// Asked for at each use, since the cache may be cleared while the window is open.
+    private Path script() {
+        return WorkerFiles.install(folders);
+    }
+
+    public Turns turns() {
+        return new Turns(folders);
     }
 
     /// Returns a worker that is ready for requests, each of which may take `timeout`.
@@ -42,7 +52,7 @@ public final class Workers {
 
     /// The same, with `launcher` put before Julia's command line.
     public Worker start(List<String> launcher, Launch launch, Duration timeout, Job job) {
-        List<String> command = Stream.concat(launcher.stream(), launch.command(script).stream())
+        List<String> command = Stream.concat(launcher.stream(), launch.command(script()).stream())
                 .toList();
         job.cancellation().throwIfRequested();
         var channel = new WorkerChannel(supervisor.start(command, launch.directory(), launch.allVariables()), job);
@@ -62,7 +72,7 @@ public final class Workers {
     /// @param versions names the versions of the packages
     public void buildImages(Launch launch, List<String> packages, String versions, Job job) {
         String key = Sha256.of(
-                String.join("\n", script.toString(), launch.runtime().toString(), packages.toString(), versions));
+                String.join("\n", script().toString(), launch.runtime().toString(), packages.toString(), versions));
         // Among the compiled files, so that trimming the cache removes this note before the images.
         Path note = depot.resolve("compiled", "built", key.substring(0, 20));
         if (Files.exists(note) || !launch.runtime().isAtLeast(1, 11)) {

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import perfchecker.app.usecase.Toolbox;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.advisor.AdvisorConfig;
@@ -53,7 +54,7 @@ public final class AdvisorService implements Advisor {
         try {
             Files.deleteIfExists(file());
         } catch (IOException e) {
-            throw new UserError("Cannot remove " + file() + ": " + e, e);
+            throw FileProblems.error("Cannot remove " + file(), e);
         }
     }
 

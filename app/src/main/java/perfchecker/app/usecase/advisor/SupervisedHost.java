@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 import perfchecker.core.advisor.Ending;
 import perfchecker.core.advisor.ProviderFailure;
@@ -46,7 +47,7 @@ record SupervisedHost(Supervisor supervisor, Path cache, Supplier<List<String>> 
         try {
             return Files.createDirectories(cache.resolve("scratch"));
         } catch (IOException e) {
-            throw new UserError("Cannot create a folder in " + cache + ": " + e, e);
+            throw FileProblems.error("Cannot create a folder in " + cache, e);
         }
     }
 

@@ -27,7 +27,8 @@ public final class BisectHistory implements Bisect {
     @Override
     public Bisection bisect(BisectRequest request, Job job) {
         Path root = PackageFolder.locate(request.root());
-        try (Repository repository = GitRepository.open(root)) {
+        try (var _ = engine.workers().turns().await(root, job);
+                Repository repository = GitRepository.open(root)) {
             Commit good = repository.resolve(request.good());
             Commit bad = repository.resolve(Objects.requireNonNullElse(request.bad(), "HEAD"));
             var checkout = new Checkout(repository, root);

@@ -21,6 +21,7 @@ import perfchecker.core.revision.Checkout;
 import perfchecker.core.revision.Revision;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.source.Repository;
+import perfchecker.core.store.JudgementStore;
 import perfchecker.core.usecase.Profiles;
 import perfchecker.git.GitRepository;
 import perfchecker.git.LineDiff;
@@ -37,7 +38,9 @@ public record ProfileRevisions(Engine engine, Runnable trimCache) implements Pro
         Profiler.obstacle(request.kind(), engine.julia().get()).ifPresent(cause -> {
             throw new UserError(cause);
         });
-        try (Repository repository = GitRepository.open(root)) {
+        new JudgementStore().checkDestination(root, null);
+        try (var _ = engine.workers().turns().await(root, job);
+                Repository repository = GitRepository.open(root)) {
             var checkout = new Checkout(repository, root);
             Revision candidate = checkout.named(request.revision());
             Contest contest = Contest.between(

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
@@ -81,7 +82,7 @@ record ProviderRuns(Supervisor supervisor, Supplier<JuliaRuntime> julia) impleme
                 Folders.delete(scratch);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot use a temporary folder for the provider's result: " + e, e);
+            throw FileProblems.error("Cannot use a temporary folder for the provider's result", e);
         }
     }
 

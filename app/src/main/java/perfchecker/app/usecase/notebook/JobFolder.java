@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
@@ -72,7 +73,7 @@ record JobFolder(Path path) {
                 Folders.delete(temporary);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot save the reports in " + parent + ": " + e, e);
+            throw FileProblems.error("Cannot save the reports in " + parent, e);
         }
     }
 }

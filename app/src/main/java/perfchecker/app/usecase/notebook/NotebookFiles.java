@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.TextFiles;
 import perfchecker.core.UserError;
@@ -60,7 +61,7 @@ final class NotebookFiles {
         } catch (FileAlreadyExistsException e) {
             throw new UserError(e.getFile() + " exists already, and was left as it is. Choose another name.", e);
         } catch (IOException e) {
-            throw new UserError("Cannot write " + file + ": " + e, e);
+            throw FileProblems.error("Cannot write " + file, e);
         }
     }
 

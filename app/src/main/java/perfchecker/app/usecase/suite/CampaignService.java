@@ -14,7 +14,7 @@ public record CampaignService(Engine engine, JuliaLocator locator, MachineProbe 
         implements Campaigns {
     @Override
     public Campaign run(Request request, Job job) {
-        try {
+        try (var _ = engine.workers().turns().await(request.suite().root(), job)) {
             return new CampaignRun(this, request, job).run();
         } finally {
             afterRun.run();

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.FileProblems;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
 import perfchecker.core.compare.VersionComparison;
@@ -121,7 +122,7 @@ record Delegation(Suites suites, Suites.Controller controller, Suites.Request re
                 Files.deleteIfExists(file);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot write a temporary file: " + e, e);
+            throw FileProblems.error("Cannot write a temporary file", e);
         }
     }
 }

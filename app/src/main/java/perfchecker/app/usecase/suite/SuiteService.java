@@ -85,7 +85,8 @@ public record SuiteService(Engine engine, InstalledController installed, Package
         if (controller.isPresent()) {
             return controller.get().run(execution, folder);
         }
-        try (SuiteRun run = open(request, execution.runIds(), execution.collector(), execution.timeout(), job)) {
+        try (var _ = engine.workers().turns().await(request.root(), job);
+                SuiteRun run = open(request, execution.runIds(), execution.collector(), execution.timeout(), job)) {
             folder.removeReports();
             if (execution.preflight()) {
                 Compatibility found = run.preflight();

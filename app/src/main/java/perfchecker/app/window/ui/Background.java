@@ -1,5 +1,6 @@
 package perfchecker.app.window.ui;
 
+import java.io.UncheckedIOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -7,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import perfchecker.core.CancelledException;
+import perfchecker.core.FileProblems;
 import perfchecker.core.UserError;
 
 /// Runs work off the FX thread and brings its result back.
@@ -45,6 +47,7 @@ public final class Background implements AutoCloseable {
         return switch (problem) {
             case CancelledException _ -> "";
             case UserError error -> String.valueOf(error.getMessage());
+            case UncheckedIOException _ -> "A file cannot be read or written: " + FileProblems.describe(problem) + ".";
             default -> "An unexpected error stopped this: " + problem + ". Try again, and report it if it stays.";
         };
     }
