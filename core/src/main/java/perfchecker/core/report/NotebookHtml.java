@@ -1,5 +1,6 @@
 package perfchecker.core.report;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,12 +17,26 @@ import perfchecker.core.compare.VersionSeries;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.plot.Curves;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /// Results as HTML for the output of a notebook's cell. It holds no script, and takes the page's colours.
 public final class NotebookHtml {
     private static final int MOST_PLOTS = 40;
     private static final int MOST_ROWS = 500;
     private static final int MOST_COLUMNS = 8;
+
+    /// The columns that say most come first, since a table shows only [#MOST_COLUMNS].
+    private static final List<String> LEADING = List.of(
+            "scenario",
+            "implementation",
+            "tool",
+            "name",
+            "rule_id",
+            "status",
+            "summary",
+            "message",
+            "hypothesis",
+            "action");
 
     private NotebookHtml() {}
 
@@ -117,8 +132,8 @@ public final class NotebookHtml {
         }
         report.forEachEntry((name, value) -> {
             if (value.isArray() && !isPlain(value)) {
-                html.append(section(title(prefix + name), table(value)))
-                        .append(omitted(value.size(), MOST_ROWS, "rows"));
+                html.append(list(prefix + name, value.valueStream().toList()))
+                        .append(list(prefix + "findings", findings(value)));
             } else if (value.has("schema_version")) {
                 html.append(document(value, name + ", "));
             }
@@ -126,13 +141,25 @@ public final class NotebookHtml {
         return html.toString();
     }
 
-    private static Table table(JsonNode records) {
+    /// What the analyses of a diagnosis found, each with its scenario.
+    private static List<JsonNode> findings(JsonNode analyses) {
+        return analyses.valueStream()
+                .<JsonNode>flatMap(analysis -> analysis.path("findings")
+                        .valueStream()
+                        .map(finding ->
+                                ((ObjectNode) finding.deepCopy()).put("scenario", text(analysis.path("scenario")))))
+                .toList();
+    }
+
+    private static String list(String heading, List<JsonNode> records) {
         Table.Builder<JsonNode> table =
-                Table.of(records.valueStream().limit(MOST_ROWS).toList());
-        plainFields(records.valueStream())
+                Table.of(records.stream().limit(MOST_ROWS).toList());
+        plainFields(records.stream())
+                .sorted(Comparator.comparingInt(
+                        name -> LEADING.contains(name) ? LEADING.indexOf(name) : LEADING.size()))
                 .limit(MOST_COLUMNS)
                 .forEach(name -> table.text(title(name), record -> text(record.path(name))));
-        return table.build();
+        return section(title(heading), table.build()) + omitted(records.size(), MOST_ROWS, "rows");
     }
 
     /// Those that say something to a reader, which digests and schema names do not.

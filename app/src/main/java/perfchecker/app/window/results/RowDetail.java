@@ -10,6 +10,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.code.CodeView;
@@ -57,7 +58,7 @@ final class RowDetail extends BorderPane {
 
     void show(SavedJudgement saved, Row row) {
         setTop(header(saved, row));
-        setCenter(tabs);
+        setCenter(new StackPane(tabs, ReplButtons.of(model.workspace, row)));
         fillOpenTab = () -> fill(saved, row);
         fillOpenTab.run();
     }

@@ -89,9 +89,9 @@ final class TerminalStyle extends DefaultSettingsProvider {
         return false;
     }
 
-    /// Nothing animates, so as not to disturb timings.
+    /// Nothing animates, so as not to disturb timings. With 0 the widget would repaint at every frame.
     @Override
     public int caretBlinkingMs() {
-        return 0;
+        return Integer.MAX_VALUE;
     }
 }

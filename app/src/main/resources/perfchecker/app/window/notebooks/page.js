@@ -109,10 +109,16 @@
     addEventListener("load", applyTheme);
   }
 
-  // WebView ignores `scrollbar-width: none`, and would draw a bar across the notebook's path. Feedback cannot be sent.
+  // WebView draws scroll bars across the notebook's path and over outputs, and a button's text black in any theme.
+  // Feedback cannot be sent.
   function mendStyle() {
     const style = document.createElement("style");
-    style.textContent = "pluto-filepicker .cm-scroller { overflow: hidden !important } #feedback { display: none !important }";
+    style.textContent = `
+      pluto-filepicker .cm-scroller { overflow: hidden !important }
+      pluto-output::-webkit-scrollbar, pluto-output ::-webkit-scrollbar { width: 5px; height: 5px }
+      pluto-output::-webkit-scrollbar-thumb, pluto-output ::-webkit-scrollbar-thumb { background: #8888 }
+      :where(button, dialog) { color: inherit }
+      #feedback { display: none !important }`;
     document.head.append(style);
   }
 
