@@ -1,6 +1,7 @@
 package perfchecker.git;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RevWalkException;
@@ -21,6 +22,9 @@ final class GitErrors {
         try {
             return read.get();
         } catch (MissingObjectException e) {
+            if (Files.notExists(folder)) {
+                throw new UserError("The Git repository at " + folder + " was deleted or moved meanwhile.", e);
+            }
             throw new UserError(
                     "The Git repository at " + folder + " lacks object "
                             + e.getObjectId().name()

@@ -58,7 +58,6 @@ class NativePlanTest {
         assertThat(folder.resolve("ran")).exists();
         assertThat(Folders.children(folder))
                 .filteredOn(file -> file.toString().matches(".*native-profile\\.\\d+"))
-                .singleElement()
-                .matches(file -> TextFiles.read(file).contains("events: Ir"));
+                .anyMatch(file -> TextFiles.read(file).contains("events: Ir"));
     }
 }

@@ -66,7 +66,7 @@ public final class Cli {
         return Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new);
     }
 
-    private CommandLine commandLine(String[] args) {
+    CommandLine commandLine(String[] args) {
         Output output = context.output();
         var line = new CommandLine(new MainCommand(context));
         Map<String, Supplier<Object>> commands = commands();

@@ -1,5 +1,6 @@
 package perfchecker.app.usecase.compare;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -161,6 +162,13 @@ final class Arena implements AutoCloseable {
         return options.baselineJulia() == null
                 ? revision
                 : revision.under(revisions.on(side).runtime());
+    }
+
+    /// Fails if what the workers ran from has gone, since their failures then say nothing about the package.
+    void requireIntact() {
+        if (revisions.stream().anyMatch(revision -> Files.notExists(revision.export()))) {
+            throw new UserError("The cache folder was cleared during the run. Run it again.");
+        }
     }
 
     PairController controller() {

@@ -108,6 +108,7 @@ final class JudgeRun {
                     Tournament.ERROR_RATE / request.shard().count());
             boolean cancelled = !runToEnd(tournament);
 
+            arena.requireIntact();
             List<Row> rows = rows(entries, tournament, baselineCases);
             List<String> notes = all.isEmpty() ? List.of(NO_CASES) : notes(arena, tournament, rows);
             PreparedRevision candidate = arena.revisions().candidate();

@@ -81,6 +81,7 @@ final class JuliaCommitComparer implements CommitComparer {
             } else {
                 tournament.glance(QUICK_PAIRS);
             }
+            arena.requireIntact();
             return comparisonOf(tournament.trials().getFirst());
         } catch (Arena.SideError e) {
             return new Comparison.DoesNotRun(e.side, String.valueOf(e.getMessage()));
