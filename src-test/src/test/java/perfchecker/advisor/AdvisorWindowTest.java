@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,8 +115,15 @@ class AdvisorWindowTest {
 
                 web.completes("![plot](%1$s)\n\n<img src='%1$s'>\n\n```julia\nf(x) = 2x\n```"
                         .formatted(web.address("/image")));
-                window.click("Send");
+                window.click("#chat-message");
+                window.robot.push(KeyCode.SHIFT, KeyCode.ENTER).push(KeyCode.ENTER);
                 window.awaitText("f(x) = 2x");
+                assertThat(web.received
+                                .getLast()
+                                .body()
+                                .at("/messages/1/content")
+                                .stringValue())
+                        .contains("slow?\\n");
                 assertThat(window.shownText()).contains("Unverified", "<img src=");
             }
             assertThat(web.received).extracting(ScriptedWeb.Received::method).containsExactly("POST", "POST");

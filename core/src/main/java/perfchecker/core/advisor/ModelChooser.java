@@ -17,9 +17,7 @@ public record ModelChooser(AdvisorConfig config, BiFunction<Prompt, Job, Narrati
     @Override
     public Decision choose(Advice soFar, List<Experiment> remaining, Job job) {
         var purposes = new LinkedHashMap<String, String>();
-        remaining.stream()
-                .limit(Prompt.MOST_EXPERIMENTS)
-                .forEach(experiment -> purposes.put(experiment.id(), experiment.purpose()));
+        remaining.forEach(experiment -> purposes.put(experiment.id(), experiment.purpose()));
         Narrative narrative = ask.apply(Prompt.toNarrate(config, AdviceExhibits.of(soFar), purposes), job);
         String choice =
                 narrative.ending() == Ending.COMPLETE ? narrative.cards().experimentId() : null;

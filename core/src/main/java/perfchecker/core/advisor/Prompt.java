@@ -29,7 +29,7 @@ public record Prompt(
     /// What a model answers in place of an experiment's id when it wants none.
     public static final String STOP = "stop";
 
-    static final int MOST_EXPERIMENTS = 128;
+    private static final int MOST_EXPERIMENTS = 128;
     private static final int LONGEST_ID = 128;
     private static final int LONGEST_PURPOSE = 512;
 

@@ -26,7 +26,8 @@ import perfchecker.app.window.ui.Ui;
 
 /// The conversation, and the box to write in.
 final class ChatView extends BorderPane {
-    private static final KeyCombination SEND = new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHORTCUT_DOWN);
+    private static final KeyCombination SEND = new KeyCodeCombination(KeyCode.ENTER);
+    private static final KeyCombination NEW_LINE = new KeyCodeCombination(KeyCode.ENTER, KeyCombination.SHIFT_DOWN);
 
     private final ChatViewModel model;
     private final Overlay overlay;
@@ -59,12 +60,15 @@ final class ChatView extends BorderPane {
 
     private Node composer(Runnable showConnection, Runnable implement) {
         TextArea draft = TextAreas.editable("chat-message", model.draft, "Your message");
-        draft.setPromptText("Write a question. Ctrl+Enter sends it.");
+        draft.setPromptText("Write a question. Enter sends it, and Shift+Enter starts a new line.");
         draft.setPrefRowCount(3);
         draft.editableProperty().bind(model.waiting.not());
         draft.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (SEND.match(event)) {
                 model.send();
+                event.consume();
+            } else if (NEW_LINE.match(event) && draft.isEditable()) {
+                draft.replaceSelection("\n");
                 event.consume();
             }
         });

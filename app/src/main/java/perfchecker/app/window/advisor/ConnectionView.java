@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
@@ -34,8 +35,15 @@ final class ConnectionView extends BorderPane {
         form = model.form;
         Node suggestion = Banner.whileAny(
                 Tone.INFO, model.suggestion, Ui.button("Fill it in", model::adoptSuggestion, Styles.SMALL));
-        Node cards = Ui.column(Space.L, provider(), new OfferCard(model), when(Protocol::isMcp, tools()), limits());
-        setCenter(Ui.page(suggestion, Ui.disabledWhen(model.busy, cards)));
+        var offer = new OfferCard(model);
+        Node cards = Ui.column(Space.L, provider(), offer, when(Protocol::isMcp, tools()), limits());
+        ScrollPane page = Ui.page(suggestion, Ui.disabledWhen(model.busy, cards));
+        offer.visibleProperty().subscribe((_, shown) -> {
+            if (shown) {
+                Scrolling.toTopOf(offer, page);
+            }
+        });
+        setCenter(page);
         setBottom(footer());
     }
 

@@ -1,6 +1,5 @@
 package perfchecker.app.window.advisor;
 
-import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -34,12 +33,7 @@ final class Transcript extends ScrollPane {
         Node question = Ui.styled(
                 Ui.column(Space.XS, Ui.label("You", "field-name"), Ui.paragraph(exchange.question())), "question");
         messages.getChildren().addAll(question, reply(exchange));
-        Platform.runLater(() -> {
-            getScene().getRoot().applyCss();
-            getScene().getRoot().layout();
-            double hidden = messages.getHeight() - getViewportBounds().getHeight();
-            setVvalue(hidden > 0 ? Math.clamp((question.getLayoutY() - Space.L) / hidden, 0, 1) : 0);
-        });
+        Scrolling.toTopOf(question, this);
     }
 
     private static Node reply(ChatViewModel.Exchange exchange) {

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -32,7 +33,7 @@ final class ChangesPane extends StackPane {
     ChangesPane(ObservableValue<Optional<Proposal>> proposal) {
         files.setId("review-files");
         files.setAccessibleText("Changed files");
-        files.getStyleClass().add("changed-files");
+        files.getStyleClass().addAll("plain-list", "changed-files");
         files.setCellFactory(_ -> new NodeCell<>(
                 change -> line(change, isFlagged(proposal, change)),
                 change -> change.title() + ", " + facts(change, isFlagged(proposal, change)),
@@ -61,7 +62,9 @@ final class ChangesPane extends StackPane {
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Label facts = Ui.label(facts(change, flagged), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         facts.setGraphic(flagged ? Tone.CAUTION.icon() : null);
-        return Ui.column(0, name, facts);
+        VBox line = Ui.column(0, name, facts);
+        line.setAlignment(Pos.CENTER_LEFT);
+        return line;
     }
 
     private static String facts(ChangedFile change, boolean flagged) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.BooleanExpression;
@@ -175,7 +176,10 @@ public final class ReviewView extends BorderPane {
                 Banner.whileAny(Tone.INFO, about(ReviewView::keptCheckout), Ui.disabledWhen(busy, collect)));
         ScrollPane pane = Ui.scrolling(banners);
         pane.setMinHeight(0);
-        pane.prefHeightProperty().bind(Bindings.min(banners.heightProperty(), TALLEST_MESSAGES));
+        // A size that is set in the middle of a layout pass would wait for the next change.
+        banners.heightProperty()
+                .subscribe(_ ->
+                        Platform.runLater(() -> pane.setPrefHeight(Math.min(banners.getHeight(), TALLEST_MESSAGES))));
         return pane;
     }
 
