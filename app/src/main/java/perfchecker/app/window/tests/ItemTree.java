@@ -62,11 +62,11 @@ final class ItemTree extends TreeTableView<ItemTree.Row> {
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         getColumns()
                 .addAll(List.of(
-                        column("Item", 270, (cell, row) -> cell.setText(row.title())),
-                        column("Result", 190, this::paintStatus),
+                        column("Item", 250, (cell, row) -> cell.setText(row.title())),
+                        column("Result", 230, this::paintStatus),
                         costColumn("Time", ItemSample.Cost::seconds),
                         costColumn("Compiling", ItemSample.Cost::compileSeconds),
-                        column("Tags", 110, ItemTree::paintTags)));
+                        column("Tags", 100, ItemTree::paintTags)));
         setRowFactory(_ -> openingRow());
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.compare.RevisionPicker;
@@ -35,7 +35,7 @@ public final class TestsView extends BorderPane {
 
     private final TestsViewModel model;
     private final ItemTree tree;
-    private final BorderPane headline = new BorderPane();
+    private final HBox heading = Ui.row(Space.M, new Region());
 
     public TestsView(Workspace workspace, Overlay overlay) {
         model = new TestsViewModel(workspace);
@@ -80,14 +80,9 @@ public final class TestsView extends BorderPane {
                 needing(inFocus, compare),
                 needing(tree.chosen::get, runChosen),
                 needing(model.shown::get, runShown));
-        VBox header = Ui.column(
-                Space.M,
-                Ui.row(Space.M, Ui.growing(headline), Ui.rigid(Ui.disabledWhen(model.workspace.jobs.running, actions))),
-                new ItemFilters(model));
-
-        var split = new SplitPane(tree, new ItemDetail(model, tree.chosen));
-        split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(TREE_SHARE);
+        heading.getChildren().add(Ui.rigid(Ui.disabledWhen(model.workspace.jobs.running, actions)));
+        VBox header = Ui.column(Space.M, heading, new ItemFilters(model));
+        SplitPane split = Ui.stacked(tree, new ItemDetail(model, tree.chosen), TREE_SHARE);
         return Ui.styled(new BorderPane(split, Ui.styled(header, "header"), null, null, null), "results");
     }
 
@@ -104,9 +99,9 @@ public final class TestsView extends BorderPane {
         String count = (shown.size() == model.all().size() ? "" : Units.count(shown.size()) + " of ")
                 + Wording.count(model.all().size(), "test item");
         boolean hasResults = !status.equals(ItemStatus.NOT_RUN) && !status.equals(ItemStatus.TEST_ONLY);
-        headline.setCenter(
-                hasResults
-                        ? Verdicts.headline(status.tone(), status.text(), count + ". " + ItemRun.NOT_COMPARED)
-                        : Verdicts.headline(Tone.NEUTRAL, count, "Each runs in a fresh process."));
+        HBox headline = hasResults
+                ? Verdicts.headline(status.tone(), status.text(), count + ". " + ItemRun.NOT_COMPARED)
+                : Verdicts.headline(Tone.NEUTRAL, count, "Each runs in a fresh process.");
+        heading.getChildren().set(0, Ui.growing(headline));
     }
 }
