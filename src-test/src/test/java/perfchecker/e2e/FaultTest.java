@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.Folders;
 import perfchecker.e2e.SamplePackage.Run;
 
 class FaultTest {
@@ -93,6 +94,22 @@ class FaultTest {
         assertThat(broken.exitCode()).isOne();
         assertThat(repaired.notes("f")).contains("On the baseline");
         assertThat(repaired.exitCode()).isEqualTo(3);
+    }
+
+    @Test
+    void aVerdictThatCannotBeSavedIsRescued() throws Exception {
+        Path reports = folder.resolve("out");
+        var sample = new SamplePackage(folder)
+                .source("f() = (touch(raw\"" + reports + "\"); error(\"no luck\"))")
+                .scenarios("f");
+        sample.commit("Start");
+
+        Run run = sample.judge("--reports=" + reports);
+
+        assertRefused(run, reports + " is not a folder");
+        Path rescued = Path.of(run.err().replaceFirst("(?s).*The results were saved in (.*) instead.*", "$1"));
+        assertThat(rescued.resolve("judgement.md")).content().contains("no luck");
+        Folders.delete(rescued);
     }
 
     @Test

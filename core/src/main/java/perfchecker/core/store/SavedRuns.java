@@ -97,10 +97,11 @@ public final class SavedRuns {
             }
             JsonNode manifest = Json.readFields(bundle.resolve("manifest.json"), LISTED_FIELDS);
             String name = manifest.path("case_id").stringValue(Json.text(manifest, "suite"));
+            String started = Json.text(manifest, "started_at");
             return new SavedRun(
                     bundle,
                     name + sideOf(bundle),
-                    Json.text(manifest, "started_at"),
+                    started.isEmpty() ? SavedSheets.writtenAt(bundle) : started,
                     manifest.path("verdict").stringValue(Json.text(manifest, "state")),
                     false);
         } catch (UserError _) {

@@ -54,11 +54,11 @@ public final class SavedSheets {
 
     static SavedRun listed(Path file) {
         Sheet sheet = read(file);
-        return new SavedRun(
-                file,
-                sheet.title(),
-                Provenance.timestamp(Instant.ofEpochMilli(file.toFile().lastModified())),
-                sheet.standing(),
-                true);
+        return new SavedRun(file, sheet.title(), writtenAt(file), sheet.standing(), true);
+    }
+
+    /// Dates a result that does not say when it was made.
+    static String writtenAt(Path result) {
+        return Provenance.timestamp(Instant.ofEpochMilli(result.toFile().lastModified()));
     }
 }

@@ -46,6 +46,7 @@ final class Arena implements AutoCloseable {
     private final SuiteFeatures features;
     private final Both<PreparedRevision> revisions;
     private final PairController controller;
+    private final Both<Long> juliaTimes;
 
     /// A side cannot be set up.
     static final class SideError extends UserError {
@@ -81,6 +82,7 @@ final class Arena implements AutoCloseable {
         try {
             JuliaRuntime usual = engine.julia().get();
             var runtimes = new Both<>(Objects.requireNonNullElse(options.baselineJulia(), usual), usual);
+            juliaTimes = Both.of(side -> installedAt(runtimes.on(side)));
             job.announce("Exporting the revisions");
             Both<Lease> exports = Both.of(side -> export(engine, trees.on(side)));
             Path candidateExport = exports.candidate().folder();
@@ -169,6 +171,14 @@ final class Arena implements AutoCloseable {
         if (revisions.stream().anyMatch(revision -> Files.notExists(revision.export()))) {
             throw new UserError("The cache folder was cleared during the run. Run it again.");
         }
+    }
+
+    boolean wasJuliaReplaced() {
+        return !juliaTimes.equals(Both.of(side -> installedAt(revisions.on(side).runtime())));
+    }
+
+    private static long installedAt(JuliaRuntime julia) {
+        return julia.executable().toFile().lastModified();
     }
 
     PairController controller() {

@@ -187,6 +187,9 @@ final class JudgeRun {
         notes.addAll(DependencyChanges.between(
                 arena.revisions().baseline().environment(),
                 arena.revisions().candidate().environment()));
+        if (arena.wasJuliaReplaced()) {
+            notes.add("Julia was replaced during the run, so its pairs may be of two versions. Run it again.");
+        }
         if (tournament.isOutOfTime() && rows.stream().anyMatch(row -> row.verdict() == Verdict.UNDECIDED)) {
             notes.add("The budget ran out before every case was decided. A larger one may decide the rest.");
         }

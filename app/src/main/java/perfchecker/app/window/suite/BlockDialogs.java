@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.runs.RunsViewModel;
 import perfchecker.app.window.ui.Choice;
+import perfchecker.app.window.ui.Form;
 import perfchecker.app.window.ui.Overlay;
 import perfchecker.app.window.ui.Pickers;
 import perfchecker.app.window.ui.SearchDialog;

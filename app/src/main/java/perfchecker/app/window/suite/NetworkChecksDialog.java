@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import perfchecker.app.window.ui.Form;
 import perfchecker.app.window.ui.Overlay;
 import perfchecker.core.network.NetworkCollector;
 import perfchecker.core.suite.AddedCheck;

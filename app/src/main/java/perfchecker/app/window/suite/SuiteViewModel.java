@@ -57,7 +57,7 @@ public final class SuiteViewModel {
     public SuiteViewModel(Workspace workspace, Consumer<Path> showRun) {
         this.workspace = workspace;
         this.showRun = showRun;
-        workspace.unsavedEdits.bind(edits.unsaved);
+        workspace.guardEdits(edits.unsaved);
         workspace.refreshes.subscribe(this::noticeOutsideEdit);
         read(workspace.folderSettings().trusted() && !workspace.jobs.running.get());
     }

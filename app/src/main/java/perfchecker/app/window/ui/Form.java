@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -28,6 +29,10 @@ public final class Form {
 
     public Form(Overlay overlay) {
         this.overlay = overlay;
+    }
+
+    public void note(String text) {
+        fields.getChildren().add(Ui.muted(text));
     }
 
     public TextField text(String name, String value, String prompt) {
@@ -79,7 +84,11 @@ public final class Form {
         Node body = Ui.column(Space.M, scrolling, Banner.forProblem(problem));
         overlay.open(
                 Ui.styled(Dialogs.frame(title, body, buttons.toArray(Button[]::new)), "wide"),
-                fields.lookup(".text-field"),
+                Stream.of(".text-field", ".check-box")
+                        .map(fields::lookup)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(buttons.getLast()),
                 () -> {});
     }
 
