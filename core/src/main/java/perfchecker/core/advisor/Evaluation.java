@@ -2,6 +2,7 @@ package perfchecker.core.advisor;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -74,24 +75,28 @@ public record Evaluation(List<Result> results) implements Report {
                     details);
         }
 
-        /// An investigation in which no choice came from the model says nothing about it.
-        public static Result ofInvestigator(EvaluationCase subject, Investigation investigation) {
+        /// An investigation in which no choice came from the model has no score.
+        /// One that never asked it, since nothing could run, has no result.
+        public static Optional<Result> ofInvestigator(EvaluationCase subject, Investigation investigation) {
+            if (investigation.decisions().isEmpty()) {
+                return Optional.empty();
+            }
             JsonNode report = investigation.toJson();
             List<String> requests = investigation.decisions().stream()
                     .map(decision -> Json.text(decision, "status"))
                     .toList();
-            boolean answered = requests.isEmpty() || requests.contains(Json.key(Ending.COMPLETE));
+            boolean answered = requests.contains(Json.key(Ending.COMPLETE));
             ObjectNode details = Json.object()
                     .put("extra_experiments", investigation.executed().size())
                     .set("first_useful_advice_seconds", report.path("first_useful_advice_seconds"))
                     .set("investigation", report);
-            return new Result(
+            return Optional.of(new Result(
                     subject,
                     Mode.BOUNDED_INVESTIGATOR,
                     answered ? Json.key(investigation.ending()) : requests.getFirst(),
                     answered ? rules(investigation.advice(), _ -> true) : null,
                     investigation.elapsed(),
-                    details);
+                    details));
         }
 
         private static Set<String> rules(Advice advice, Predicate<Recommendation> counts) {

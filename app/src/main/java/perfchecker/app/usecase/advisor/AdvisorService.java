@@ -22,6 +22,7 @@ import perfchecker.core.advisor.Ending;
 import perfchecker.core.advisor.Evaluation;
 import perfchecker.core.advisor.EvaluationCase;
 import perfchecker.core.advisor.SetupRequest;
+import perfchecker.core.diagnosis.Analyzer;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import perfchecker.core.usecase.Advisor;
@@ -116,7 +117,8 @@ public final class AdvisorService implements Advisor {
     @Override
     public Evaluation evaluate(EvaluationPlan plan, Path root, Job job) {
         Path file = Objects.requireNonNullElseGet(plan.cases(), () -> BuiltInCases.writeTo(cache().resolve("cases")));
-        return new Evaluator(tools.useCases().get(), plan.config(), root)
+        List<Analyzer> analyzers = plan.cases() == null ? BuiltInCases.ANALYZERS : List.of();
+        return new Evaluator(tools.useCases().get(), plan.config(), root, analyzers)
                 .evaluate(EvaluationCase.readAll(file), plan.budget(), job);
     }
 

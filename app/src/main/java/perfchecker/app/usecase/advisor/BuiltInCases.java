@@ -6,9 +6,13 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import perfchecker.core.AtomicFiles;
+import perfchecker.core.diagnosis.Analyzer;
 
 /// The five evaluation cases that come with the workbench, and the package that their advice was recorded on.
 final class BuiltInCases {
+    /// The expected rules hold for these. Others find more, such as a slow first call in every case.
+    static final List<Analyzer> ANALYZERS = List.of(Analyzer.INFERENCE);
+
     private static final String CASES = "cases.json";
     private static final List<String> FILES = List.of(
             CASES,

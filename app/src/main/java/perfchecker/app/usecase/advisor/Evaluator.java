@@ -13,12 +13,15 @@ import perfchecker.core.advisor.Evaluation;
 import perfchecker.core.advisor.EvaluationCase;
 import perfchecker.core.advisor.Prompt;
 import perfchecker.core.catalog.CatalogReader;
+import perfchecker.core.diagnosis.Analyzer;
 import perfchecker.core.investigation.Investigation;
 import perfchecker.core.usecase.Investigations;
 import perfchecker.core.usecase.UseCases;
 
 /// Scores the rules alone, a model that writes cards, and a model that chooses experiments.
-record Evaluator(UseCases useCases, AdvisorConfig config, Path root) {
+///
+/// @param analyzers those that an investigation may use; empty for the usual ones
+record Evaluator(UseCases useCases, AdvisorConfig config, Path root, List<Analyzer> analyzers) {
     private static final int SAMPLES = 10;
 
     Evaluation evaluate(List<EvaluationCase> cases, Investigation.@Nullable Budget budget, Job job) {
@@ -33,7 +36,8 @@ record Evaluator(UseCases useCases, AdvisorConfig config, Path root) {
             results.add(Evaluation.Result.ofWriter(one, useCases.advisor().ask(prompt, root, job)));
             if (budget != null) {
                 job.cancellation().throwIfRequested();
-                results.add(Evaluation.Result.ofInvestigator(one, investigate(one, budget, job)));
+                Evaluation.Result.ofInvestigator(one, investigate(one, budget, job))
+                        .ifPresent(results::add);
             }
             job.cancellation().throwIfRequested();
         }
@@ -44,7 +48,7 @@ record Evaluator(UseCases useCases, AdvisorConfig config, Path root) {
         var scope =
                 new Investigations.Scope(catalogOf(one), List.of(), null, 1, Investigations.Scope.USUAL_TIMEOUT, null);
         var plan = new Investigations.Plan(
-                List.of(), SAMPLES, budget, useCases.advisor().chooser(config, root));
+                analyzers, SAMPLES, budget, useCases.advisor().chooser(config, root));
         return useCases.investigations().investigate(scope, plan, job).report();
     }
 
