@@ -8,5 +8,5 @@ if not defined PERFCHECKER_JAVA exit /b 2
 set "PERFCHECKER_BUILD=%~dp0.build\%PERFCHECKER_BUILD%"
 "%PERFCHECKER_JAVA%" "@%PERFCHECKER_BUILD%\jvm.options" "-XX:SharedArchiveFile=%PERFCHECKER_BUILD%\start.jsa" ^
   "-Djava.util.logging.config.file=%PERFCHECKER_BUILD%\logging.properties" %PERFCHECKER_TERMINAL% ^
-  -cp "%PERFCHECKER_BUILD%\lib\*" perfchecker.app.Main %*
+  -cp "%PERFCHECKER_BUILD%\lib\perfchecker.jar" perfchecker.app.Main %*
 exit /b %ERRORLEVEL%

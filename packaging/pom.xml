@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>packaging</artifactId>
-  <description>Tool set-up, the jars that the launcher runs, and their start-up cache</description>
+  <description>Tool set-up, the jars that the launcher runs, their start-up caches, and the packages</description>
 
   <dependencies>
     <dependency>
@@ -21,12 +21,20 @@
   </dependencies>
 
   <build>
+    <finalName>perfchecker</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.0</version>
         <configuration>
           <outputDirectory>${project.build.directory}/lib</outputDirectory>
+          <!-- The manifest fixes the order of the jars, on which the start-up caches depend. -->
+          <archive>
+            <manifest>
+              <addClasspath>true</addClasspath>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
         </configuration>
       </plugin>
       <plugin>

@@ -52,23 +52,16 @@ make_build() {
     rm -rf "$build"
     mkdir "$build"
     mv "$copy"/packaging/{target/lib,jvm.options,logging.properties} "$build"
-    make_start_cache "$copy/training"
+    make_start_cache "$copy"
     touch "$build/ready"
   fi
   rm -rf "$copy"
 }
 
-# In the foreground, as it would disturb a measurement. $1 is a scratch folder.
-# It is a class-data archive: the JDK's newer AOT cache leaves out picocli, whose class files are too old.
-# So would this one, if picocli's constants were resolved ahead of time.
+# In the foreground, as it would disturb a measurement. $1 is the built copy of the sources.
 make_start_cache() {
-  local java=("$jdk/bin/java" "@$build/jvm.options" -cp "$build/lib/*")
-  if ! {
-    "${java[@]}" perfchecker.packaging.SignatureRemover "$build/lib" &&
-      PERFCHECKER_HOME=$1 "${java[@]}" "-XX:DumpLoadedClassList=$1.classes" perfchecker.packaging.TrainingRun "$1" &&
-      grep -v '^@cp picocli/' "$1.classes" >"$1.kept" &&
-      "${java[@]}" -Xshare:dump "-XX:SharedClassListFile=$1.kept" "-XX:SharedArchiveFile=$build/start.jsa"
-  } </dev/null >"$build/training.log" 2>&1; then
+  if ! "$jdk/bin/java" -cp "$1/packaging/target/classes" perfchecker.packaging.StartCaches "$build" "$1/training" \
+    </dev/null >"$build/training.log" 2>&1; then
     rm -f "$build/start.jsa"
     say "The app will start more slowly, as its start-up cache could not be made: see $build/training.log"
   fi

@@ -30,6 +30,7 @@ only_reads_results() {
 needs_julia() {
   case ${1-} in
     demo | judge | bisect | profile | run | doctor | plan | preflight) ! asks_for_help "$@" ;;
+    testitems | discover | sync | diagnose | investigate | julia-campaign | mcp) ! asks_for_help "$@" ;;
     *) opens_window "$@" ;;
   esac
 }

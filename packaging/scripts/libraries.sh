@@ -13,6 +13,11 @@ provide_test_libraries() {
     "git libpangoft2-1.0-0 fonts-dejavu-core" "git pango dejavu-sans-fonts" "git pango ttf-dejavu"
 }
 
+provide_packaging_tools() {
+  [[ $OSTYPE != linux* ]] || { has_command dpkg-deb && has_command fakeroot; } ||
+    install_system_packages "A Debian package is built with dpkg and fakeroot" "fakeroot" "dpkg fakeroot" "dpkg fakeroot"
+}
+
 # Also true on a system that keeps no list of its libraries.
 has_libraries() {
   local known library

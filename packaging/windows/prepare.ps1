@@ -30,18 +30,6 @@ function Copy-Sources([string] $Copy) {
     }
 }
 
-function New-StartCache([string] $Build, [string] $Scratch) {
-    $java = "$Jdk\bin\java.exe"
-    $env:PERFCHECKER_HOME = $Scratch
-    # Windows would not let the remover replace a jar that is on its own class path.
-    $remover = (Get-ChildItem -LiteralPath "$Build\lib" -Filter 'packaging-*.jar').FullName
-    Invoke-Captured $java @('-cp', $remover, 'perfchecker.packaging.SignatureRemover', "$Build\lib")
-    $options = @("@$Build\jvm.options", '-cp', "$Build\lib\*")
-    Invoke-Captured $java ($options + "-XX:DumpLoadedClassList=$Scratch.classes", 'perfchecker.packaging.TrainingRun', $Scratch)
-    [IO.File]::WriteAllLines("$Scratch.classes", [string[]]([IO.File]::ReadAllLines("$Scratch.classes") -notmatch '^@cp picocli/'))
-    Invoke-Captured $java ($options + '-Xshare:dump', "-XX:SharedClassListFile=$Scratch.classes", "-XX:SharedArchiveFile=$Build\start.jsa")
-}
-
 function New-Build([string] $Copy, [string] $Build) {
     Write-Notice 'Building the app. The first build also downloads its libraries.'
     $env:JAVA_HOME = $Jdk
@@ -54,7 +42,8 @@ function New-Build([string] $Copy, [string] $Build) {
     foreach ($part in 'target\lib', 'jvm.options', 'logging.properties') {
         Move-Item -LiteralPath "$Copy\packaging\$part" -Destination $Build
     }
-    New-StartCache $Build "$Copy\training" | Set-Content -LiteralPath "$Build\training.log"
+    $training = @('-cp', "$Copy\packaging\target\classes", 'perfchecker.packaging.StartCaches', $Build, "$Copy\training")
+    Invoke-Captured "$Jdk\bin\java.exe" $training | Set-Content -LiteralPath "$Build\training.log"
     [IO.File]::WriteAllText("$Build\ready", '')
 }
 

@@ -14,12 +14,11 @@ import java.util.stream.Stream;
 
 /// Takes the signatures off a build's copies of the libraries. The JVM keeps a signed jar, such as JGit's, out of
 /// the start-up cache, and hashes it at every start without asking who signed it.
-public final class SignatureRemover {
+final class SignatureRemover {
     private SignatureRemover() {}
 
-    /// Takes the folder of jars.
-    public static void main(String[] arguments) throws IOException {
-        for (Path jar : filesIn(Path.of(arguments[0]))) {
+    static void unsignAll(Path folder) throws IOException {
+        for (Path jar : filesIn(folder)) {
             try (FileSystem archive = FileSystems.newFileSystem(jar)) {
                 unsign(archive);
             }

@@ -1,6 +1,5 @@
 package perfchecker.packaging;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -9,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import perfchecker.app.Wiring;
 import perfchecker.app.cli.Cli;
 import perfchecker.app.window.FxDesktop;
@@ -24,13 +21,13 @@ import perfchecker.git.NewRepository;
 
 /// Does what a comparison does before Julia starts, while the JVM records which classes to keep ready.
 public final class TrainingRun {
-    private static final List<String> WINDOW_PACKAGES = List.of("perfchecker/app/window/", "perfchecker/charts/");
+    private static final List<String> WINDOW_PACKAGES = List.of("perfchecker.app.window.", "perfchecker.charts.");
 
     private TrainingRun() {}
 
     /// Takes a scratch folder.
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        loadOwnClasses();
+        OwnClasses.load(name -> WINDOW_PACKAGES.stream().noneMatch(name::startsWith));
         readRepository(Files.createDirectories(Path.of(arguments[0], "package")));
         runCommands(Path.of(arguments[0]));
     }
@@ -43,25 +40,6 @@ public final class TrainingRun {
         cli.run("--help");
         cli.run("judge", "--help");
         cli.run("verify", scratch.toString());
-    }
-
-    private static void loadOwnClasses() throws IOException, ClassNotFoundException {
-        for (String jar : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            try (var archive = new JarFile(jar)) {
-                for (String entry : archive.stream().map(JarEntry::getName).toList()) {
-                    if (isCommandLineClass(entry)) {
-                        String name = entry.substring(0, entry.lastIndexOf('.')).replace('/', '.');
-                        Class.forName(name, false, TrainingRun.class.getClassLoader());
-                    }
-                }
-            }
-        }
-    }
-
-    private static boolean isCommandLineClass(String entry) {
-        return entry.startsWith("perfchecker/")
-                && entry.endsWith(".class")
-                && WINDOW_PACKAGES.stream().noneMatch(entry::startsWith);
     }
 
     private static void readRepository(Path folder) throws IOException {

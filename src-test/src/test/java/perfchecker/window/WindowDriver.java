@@ -56,7 +56,7 @@ public final class WindowDriver implements AutoCloseable {
     }
 
     public void start(@Nullable Path folder, @Nullable JudgeRequest comparison) {
-        robot.interact(() -> windows.start(folder, comparison));
+        robot.interact(() -> windows.start(folder, null, comparison));
     }
 
     /// Clicks the control that shows `text`, or that has the id after a `#`, once it can be clicked.

@@ -66,7 +66,7 @@ public final class Cli {
         return Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new);
     }
 
-    CommandLine commandLine(String[] args) {
+    CommandLine commandLine(String... args) {
         Output output = context.output();
         var line = new CommandLine(new MainCommand(context));
         Map<String, Supplier<Object>> commands = commands();
@@ -136,6 +136,7 @@ public final class Cli {
         commands.put("estimate", () -> new EstimateCommand(context));
         commands.put("capabilities", () -> new CapabilitiesCommand(context));
         commands.put("native-plan", () -> new NativePlanCommand(context));
+        commands.put("completion", () -> new CompletionCommand(context));
         commands.put("version", () -> new VersionCommand(context));
         return commands;
     }

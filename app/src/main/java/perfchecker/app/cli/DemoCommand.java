@@ -27,7 +27,7 @@ final class DemoCommand implements Callable<Integer> {
     public Integer call() {
         JudgeRequest request = context.useCases().demo().create();
         if (context.desktop().hasDisplay()) {
-            context.desktop().open(request.root(), request);
+            context.desktop().open(request.root(), null, request);
             return ExitCode.SUCCESS;
         }
         SavedJudgement saved =

@@ -6,9 +6,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Open the window.", footer = """
+@Command(description = "Open the window, in the app that is running if there is one.", footer = """
 
                 Examples:
                   perfchecker open                    the welcome screen
@@ -24,6 +25,14 @@ final class OpenCommand implements Callable<Integer> {
     @Nullable
     Path folder;
 
+    @Option(
+            names = "--view",
+            paramLabel = "SCREEN",
+            description =
+                    "overview, results, investigate, profiles, suite, runs, tests, advisor, notebooks, terminal or settings.")
+    @Nullable
+    String view;
+
     OpenCommand(Context context) {
         this.context = context;
     }
@@ -37,7 +46,7 @@ final class OpenCommand implements Callable<Integer> {
             throw new UserError("There is no display to open the window on. `perfchecker judge` needs none, and"
                     + " `perfchecker --help` lists the other commands.");
         }
-        context.desktop().open(folder, null);
+        context.desktop().open(folder == null && view != null ? context.workingDirectory() : folder, view, null);
         return ExitCode.SUCCESS;
     }
 }

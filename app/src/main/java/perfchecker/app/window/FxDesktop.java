@@ -3,8 +3,11 @@ package perfchecker.app.window;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import perfchecker.app.window.workspace.Place;
 import perfchecker.core.OperatingSystem;
+import perfchecker.core.json.Json;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.settings.UserFolders;
 import perfchecker.core.usecase.Desktop;
 import perfchecker.core.usecase.UseCases;
 
@@ -24,7 +27,11 @@ public final class FxDesktop implements Desktop {
     }
 
     @Override
-    public void open(@Nullable Path folder, @Nullable JudgeRequest comparison) {
-        Launcher.run(useCases, folder, comparison);
+    public void open(@Nullable Path folder, @Nullable String view, @Nullable JudgeRequest comparison) {
+        var request = new RunningApp.Request(folder, view == null ? null : Json.constant(Place.class, view, "view"));
+        var runningApp = new RunningApp(UserFolders.current(), System.getenv().getOrDefault("DISPLAY", ""));
+        if (comparison != null || !runningApp.handOver(request)) {
+            Launcher.run(useCases, runningApp, request, comparison);
+        }
     }
 }

@@ -1,7 +1,7 @@
 package perfchecker.app.window;
 
-import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
@@ -17,19 +17,29 @@ import perfchecker.core.usecase.UseCases;
 final class Launcher {
     private Launcher() {}
 
-    static void run(Supplier<UseCases> useCases, @Nullable Path folder, @Nullable JudgeRequest comparison) {
+    static void run(
+            Supplier<UseCases> useCases,
+            RunningApp runningApp,
+            RunningApp.Request first,
+            @Nullable JudgeRequest comparison) {
+        CompletableFuture<UseCases> wired = CompletableFuture.supplyAsync(useCases);
         startToolkit();
         try (var background = new Background()) {
-            var services = new Services(useCases.get(), background, new WindowState(UserFolders.current()));
+            var services = new Services(wired.join(), background, new WindowState(UserFolders.current()));
             var lastClosed = new CompletableFuture<Boolean>();
-            Platform.runLater(() -> {
-                try {
-                    new Windows(services, () -> lastClosed.complete(true)).start(folder, comparison);
-                } catch (RuntimeException | Error e) {
-                    lastClosed.completeExceptionally(e);
-                }
-            });
+            Windows windows = CompletableFuture.supplyAsync(
+                            () -> {
+                                var opened = new Windows(services, () -> lastClosed.complete(true));
+                                opened.start(first.folder(), first.place(), comparison);
+                                return opened;
+                            },
+                            Platform::runLater)
+                    .join();
+            Consumer<RunningApp.Request> show =
+                    later -> Platform.runLater(() -> windows.start(later.folder(), later.place(), null));
+            Thread server = Thread.ofPlatform().name("later-starts").daemon().start(() -> runningApp.serve(show));
             lastClosed.join();
+            server.interrupt();
         } finally {
             Platform.exit();
         }

@@ -16,6 +16,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
@@ -59,6 +60,7 @@ final class Stages {
         var stage = new Stage();
         stage.setScene(scene);
         stage.setTitle(title);
+        stage.getIcons().add(new Image(resource("icon.png"), true));
         stage.setMinWidth(LEAST_WIDTH);
         stage.setMinHeight(LEAST_HEIGHT);
         Subscription theming = dark.subscribe(isDark -> root.pseudoClassStateChanged(DARK, isDark));

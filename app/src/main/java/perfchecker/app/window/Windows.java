@@ -18,6 +18,7 @@ import perfchecker.app.window.ui.Question;
 import perfchecker.app.window.welcome.WelcomeView;
 import perfchecker.app.window.welcome.WelcomeViewModel;
 import perfchecker.app.window.workspace.Opening;
+import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.app.window.workspace.Workspace;
 import perfchecker.core.judge.JudgeRequest;
@@ -48,15 +49,16 @@ public final class Windows {
         });
     }
 
-    /// Opens the first window.
+    /// Opens a window, or brings it to the front.
     ///
     /// @param folder null for the welcome screen
+    /// @param place null for the usual screen
     /// @param comparison started at once, when not null
-    public void start(@Nullable Path folder, @Nullable JudgeRequest comparison) {
+    public void start(@Nullable Path folder, @Nullable Place place, @Nullable JudgeRequest comparison) {
         if (folder == null) {
             showWelcome();
         } else {
-            welcome.open(folder, comparison);
+            welcome.open(folder, place, comparison);
         }
     }
 
@@ -75,6 +77,9 @@ public final class Windows {
 
     private void show(Opening opening) {
         FolderWindow window = folders.computeIfAbsent(opening.summary().root(), _ -> create(opening));
+        if (opening.place() != null) {
+            window.workspace().place.set(opening.place());
+        }
         raise(window.stage());
         if (welcomeStage != null) {
             welcomeStage.close();
@@ -145,6 +150,7 @@ public final class Windows {
 
     private static void raise(Stage stage) {
         stage.show();
+        stage.setIconified(false);
         stage.toFront();
     }
 

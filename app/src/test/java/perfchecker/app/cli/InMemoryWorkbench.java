@@ -85,7 +85,7 @@ final class InMemoryWorkbench implements Desktop, SettingsStore {
     }
 
     @Override
-    public void open(Path folder, JudgeRequest comparison) {
+    public void open(Path folder, String view, JudgeRequest comparison) {
         windows.add(new Opened(folder, comparison));
     }
 

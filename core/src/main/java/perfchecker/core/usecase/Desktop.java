@@ -8,9 +8,10 @@ import perfchecker.core.judge.JudgeRequest;
 public interface Desktop {
     boolean hasDisplay();
 
-    /// Blocks until the last window closes.
+    /// Blocks until the last window closes, unless an app that is running takes the folder over.
     ///
     /// @param folder null for the welcome screen
+    /// @param view the name of the screen to show; null for the usual one
     /// @param comparison started at once, when not null
-    void open(@Nullable Path folder, @Nullable JudgeRequest comparison);
+    void open(@Nullable Path folder, @Nullable String view, @Nullable JudgeRequest comparison);
 }

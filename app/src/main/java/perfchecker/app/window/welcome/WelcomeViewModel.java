@@ -9,6 +9,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.ui.Wording;
 import perfchecker.app.window.workspace.Opening;
+import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.profile.ProfileFiles;
@@ -36,10 +37,10 @@ public final class WelcomeViewModel {
     }
 
     public void open(Path folder) {
-        open(folder, null);
+        open(folder, null, null);
     }
 
-    public void open(Path folder, @Nullable JudgeRequest comparison) {
+    public void open(Path folder, @Nullable Place place, @Nullable JudgeRequest comparison) {
         services.background()
                 .run(
                         () -> ProfileFiles.isProfile(folder) || SavedRuns.holdsResults(folder),
@@ -47,7 +48,7 @@ public final class WelcomeViewModel {
                             if (isResults) {
                                 onResults.accept(folder);
                             } else {
-                                run("Opening " + Wording.path(folder) + "…", () -> read(folder, comparison));
+                                run("Opening " + Wording.path(folder) + "…", () -> read(folder, place, comparison));
                             }
                         },
                         problem::set);
@@ -56,7 +57,7 @@ public final class WelcomeViewModel {
     void tryDemo() {
         run("Creating the example package…", () -> {
             JudgeRequest request = services.useCases().demo().create();
-            return read(request.root(), request);
+            return read(request.root(), null, request);
         });
     }
 
@@ -65,14 +66,14 @@ public final class WelcomeViewModel {
         services.saveState();
     }
 
-    private Opening read(Path folder, @Nullable JudgeRequest comparison) {
+    private Opening read(Path folder, @Nullable Place place, @Nullable JudgeRequest comparison) {
         UseCases useCases = services.useCases();
         // This comes first, since the file that is half replaced may be Project.toml.
         String notice = Proposals.wasInterrupted(folder)
                 ? useCases.proposals().recover(folder).orElse("")
                 : "";
         return new Opening(
-                useCases.inspect().summarize(folder), useCases.settings().load(), comparison, notice);
+                useCases.inspect().summarize(folder), useCases.settings().load(), place, comparison, notice);
     }
 
     private void run(String description, Supplier<Opening> work) {
