@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.jgit.util.FileUtils;
-/// Builds this system's packages: the app's folder, an archive of it and an installer.
 import perfchecker.core.OperatingSystem;
 
+/// Builds this system's packages: the app's folder, an archive of it and an installer.
 public final class Packager {
     private static final String NAME = "perfchecker-workbench";
 

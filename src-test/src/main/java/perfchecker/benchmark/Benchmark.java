@@ -1,5 +1,6 @@
 package perfchecker.benchmark;
 
+import java.awt.AWTException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +59,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--mcp", description = "Times the MCP server's tools beside their commands instead.")
     private boolean mcp;
 
+    @Option(names = "--packaged", paramLabel = "DIR", description = "Times this packaged app instead. Needs a display.")
+    private @Nullable Path packaged;
+
     @Option(names = "--minutes", paramLabel = "N", description = "Starts no run after this time; 0 only summarises.")
     private double minutes = Double.POSITIVE_INFINITY;
 
@@ -87,6 +91,8 @@ public final class Benchmark implements Callable<Integer> {
                         .orElseThrow(() ->
                                 new UserError("Set " + PROJECT_VARIABLE + " to a Julia project with BenchmarkTools."));
                 new SuiteSpeed(workshop).print(chosenPackages().getFirst(), project);
+            } else if (packaged != null) {
+                new PackagedSpeed(workshop, packaged).print();
             } else if (flames) {
                 FlameSpeed.print(real);
             } else if (items) {
@@ -99,7 +105,7 @@ public final class Benchmark implements Callable<Integer> {
                 System.out.println(Summary.of(results.read()));
             }
             return 0;
-        } catch (UserError | IOException e) {
+        } catch (UserError | IOException | AWTException | InterruptedException e) {
             System.err.println("benchmark: " + (e instanceof UserError ? e.getMessage() : e));
             return 2;
         }

@@ -109,7 +109,7 @@ record ItemSpeed(Workshop workshop) {
         UserFolders folders = UserFolders.under(workshop.folder().resolve("home"));
         try (var background = new Background()) {
             var services = new Services(Wiring.useCases(folders), background, new WindowState(folders));
-            Platform.runLater(() -> new Windows(services, () -> {}).start(root, null));
+            Platform.runLater(() -> new Windows(services, () -> {}).start(root, null, null));
             await(ItemSpeed::openTests);
             await(() -> shows(FILES * ITEMS_PER_FILE));
             double[] seconds = IntStream.range(0, REPEATS)

@@ -23,6 +23,7 @@ class ArchitectureTest {
                     "perfchecker.core",
                     "perfchecker.julia",
                     "perfchecker.git",
+                    "perfchecker.mcp",
                     "perfchecker.charts",
                     "perfchecker.app");
 
@@ -111,6 +112,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "perfchecker.julia..",
                         "perfchecker.git..",
+                        "perfchecker.mcp..",
                         "perfchecker.app.usecase..",
                         "perfchecker.app.cli..")
                 .because("the window and the command line must give the same answers, from the interfaces in core")

@@ -2,8 +2,6 @@ package perfchecker.app.window;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-/// Lets a second start hand its folder to the windows that are open already. The socket lies in a folder that
-/// only its user can enter, and a file in the cache names it, since a socket's path must be short.
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
@@ -24,6 +22,8 @@ import perfchecker.core.AtomicFiles;
 import perfchecker.core.UserError;
 import perfchecker.core.settings.UserFolders;
 
+/// Lets a second start hand its folder to the windows that are open already. The socket lies in a folder that
+/// only its user can enter, and a file in the cache names it, since a socket's path must be short.
 final class RunningApp {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
     private static final int ACCEPTED = 1;
