@@ -11,6 +11,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.layout.BorderPane;
+import perfchecker.app.window.advisor.MarkdownView;
 import perfchecker.app.window.code.CodeView;
 import perfchecker.app.window.ui.NodeCell;
 import perfchecker.app.window.ui.Space;
@@ -20,6 +21,8 @@ import perfchecker.core.investigation.SavedReport;
 
 /// The saved reports, to read, to advise on again, and to compare.
 final class ReportsView extends BorderPane {
+    private static final int LONGEST_LAID_OUT = 8000;
+
     private final EvidenceViewModel model;
     private final ListView<SavedReport> list;
     private final BorderPane reader = new BorderPane();
@@ -84,8 +87,13 @@ final class ReportsView extends BorderPane {
         chosen().stream()
                 .findFirst()
                 .ifPresent(report -> model.readText(
-                        report,
-                        asJson.get(),
-                        text -> slot.setCenter(CodeView.plain(text, EvidenceViewModel.title(report)))));
+                        report, asJson.get(), text -> slot.setCenter(page(text, EvidenceViewModel.title(report)))));
+    }
+
+    /// Laying out a long report as controls would stall the window.
+    private Node page(String text, String title) {
+        return asJson.get() || text.length() > LONGEST_LAID_OUT
+                ? CodeView.plain(text, title)
+                : Ui.scrolling(Ui.styled(new MarkdownView(text), "strip-of-controls"));
     }
 }
