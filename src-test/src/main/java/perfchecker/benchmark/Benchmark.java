@@ -98,7 +98,7 @@ public final class Benchmark implements Callable<Integer> {
             } else if (items) {
                 new ItemSpeed(workshop).print();
             } else if (mcp) {
-                McpSpeed.print(workshop, chosenPackages().getFirst());
+                McpSpeed.print(workshop, chosenPackages().getFirst(), runs != null ? runs : McpSpeed.USUAL_REPEATS);
             } else {
                 var results = new ResultsFile(folder.resolve("results.jsonl"));
                 runWhatIsMissing(workshop, results);

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -27,7 +28,11 @@ import perfchecker.app.window.workspace.Services;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Json;
+import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.paired.Robust;
+import perfchecker.core.settings.FolderSettings;
+import perfchecker.core.settings.Settings;
+import perfchecker.core.settings.SettingsFile;
 import perfchecker.core.settings.UserFolders;
 
 /// `./benchmark --items`: listing 2,000 test items in 500 files, by the command and again in an open window.
@@ -107,6 +112,9 @@ record ItemSpeed(Workshop workshop) {
         System.setProperty("prism.order", "sw");
         Platform.startup(() -> {});
         UserFolders folders = UserFolders.under(workshop.folder().resolve("home"));
+        // A folder that is trusted opens without the set-up.
+        var trusted = Map.of(root, new FolderSettings(true, MeasureOptions.DEFAULTS));
+        new SettingsFile(folders).update(_ -> new Settings(null, Settings.DEFAULTS.cacheLimitBytes(), trusted));
         try (var background = new Background()) {
             var services = new Services(Wiring.useCases(folders), background, new WindowState(folders));
             Platform.runLater(() -> new Windows(services, () -> {}).start(root, null, null));

@@ -19,24 +19,26 @@ import tools.jackson.databind.node.ObjectNode;
 
 /// `./benchmark --mcp`: calls to a running server, in turns with the same work on the command line.
 final class McpSpeed {
-    private static final int REPEATS = 5;
+    static final int USUAL_REPEATS = 5;
 
     private final Workshop workshop;
     private final Path root;
+    private final int repeats;
     private final Child server;
     private final BufferedReader answers;
     private int lastId;
 
-    private McpSpeed(Workshop workshop, Path root) {
+    private McpSpeed(Workshop workshop, Path root, int repeats) {
         this.workshop = workshop;
         this.root = root;
+        this.repeats = repeats;
         this.server = workshop.supervisor().start(command(List.of("mcp")), root, workshop.home());
         this.answers = new BufferedReader(new InputStreamReader(server.stdout(), UTF_8));
     }
 
-    static void print(Workshop workshop, SamplePackage sample) throws IOException {
+    static void print(Workshop workshop, SamplePackage sample, int repeats) throws IOException {
         Path root = workshop.repository("mcp", false, List.of(sample, sample.withComment("Nothing changes")));
-        new McpSpeed(workshop, root).print(sample.cases().getFirst());
+        new McpSpeed(workshop, root, repeats).print(sample.cases().getFirst());
     }
 
     private void print(String id) throws IOException {
@@ -55,9 +57,9 @@ final class McpSpeed {
         words.addAll(options);
         // The first run fills the caches that both use.
         runCommand(words);
-        double[] calls = new double[REPEATS];
-        double[] commands = new double[REPEATS];
-        for (int repeat = 0; repeat < REPEATS; repeat++) {
+        double[] calls = new double[repeats];
+        double[] commands = new double[repeats];
+        for (int repeat = 0; repeat < repeats; repeat++) {
             long start = System.nanoTime();
             request("tools/call", Json.object().put("name", tool).set("arguments", arguments));
             calls[repeat] = (System.nanoTime() - start) / 1e9;
