@@ -31,6 +31,7 @@ class NotebookTabTest {
             <a id="outside" href="ELSEWHERE/docs">Docs</a> <a id="export" href="notebookexport?id=1">Export</a>
             <a id="inside" href="edit?id=2" target="_blank">Another</a>
             <script>
+            localStorage.setItem("as", "Pluto does")
             const note = (id, text) => document.getElementById(id).append(text + ";")
             const sent = [300000, 1, 70000, 256].map(size => Uint8Array.from({ length: size }, (_, i) => i * 7 + size))
             const socket = new WebSocket("ws://" + location.host)

@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import perfchecker.core.AtomicFiles;
 import perfchecker.core.Folders;
 import perfchecker.core.TextFiles;
 import perfchecker.core.json.Json;
@@ -132,7 +133,12 @@ class RealPlutoTest {
 
     private NotebookPage openNew(WindowDriver window, Notebooks.Kind kind) {
         Path root = PackageFolder.locate(sample.root);
-        bench.notebooks.create(kind, root, root.resolve("perf/notebooks/new.jl"));
+        Path file = root.resolve("perf/notebooks/new.jl");
+        bench.notebooks.create(kind, root, file);
+        if (kind == Notebooks.Kind.INVESTIGATION) {
+            // As an editor on Windows may save it.
+            AtomicFiles.writeString(file, "\uFEFF" + TextFiles.read(file).replace("\n", "\r\n"));
+        }
         window.click("#go-notebooks");
         window.click(Path.of("perf/notebooks/new.jl").toString());
         var page = new NotebookPage(window);

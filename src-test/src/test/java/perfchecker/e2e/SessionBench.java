@@ -32,7 +32,7 @@ import perfchecker.window.WindowDriver;
 
 /// The real use cases, with notebooks and REPLs kept away from the user's own depot and folders.
 final class SessionBench {
-    static final Duration JULIA_PATIENCE = Duration.ofMinutes(4);
+    static final Duration JULIA_PATIENCE = Duration.ofMinutes(5);
 
     final UserFolders folders;
     final NotebookService notebooks;

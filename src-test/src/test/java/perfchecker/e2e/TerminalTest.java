@@ -1,19 +1,29 @@
 package perfchecker.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.techsenger.jeditermfx.core.TerminalColor;
 import com.techsenger.jeditermfx.core.model.TerminalTextBuffer;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import perfchecker.core.Cancellation;
+import perfchecker.core.Job;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.usecase.Terminals;
 import perfchecker.window.WindowDriver;
@@ -95,6 +105,46 @@ class TerminalTest {
             enter(window, "c");
             awaitScreen(window, "julia>");
         }
+    }
+
+    @Test
+    @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aSavedFileIsSteppedThrough() throws IOException {
+        SessionBench.copyProject("PERFCHECKER_TEST_DEBUGGER_PROJECT", sample, Terminals.DEBUGGER_ENVIRONMENT);
+        sample.write("script.jl", "twice() = 2factor\nfactor = 2121\nprintln(:twice_, twice())\n");
+        var start = new Terminals.Start.IncludedFile(sample.root.resolve("script.jl"), true);
+
+        try (Terminals.Repl repl = bench.terminals.open(sample.root, start, Job.unattended())) {
+            var screen = new InputStreamReader(repl.screen(), StandardCharsets.UTF_8);
+            assertThat(readUntil(screen, "debug>")).contains("script.jl").doesNotContain("twice_4242");
+            repl.keyboard().write(new byte[] {'c', '\r'});
+            repl.keyboard().flush();
+            assertThat(readUntil(screen, "julia>")).contains("twice_4242");
+        }
+    }
+
+    @Test
+    void anAbsentDebuggerIsOffered() {
+        var start = new Terminals.Start.IncludedFile(sample.root.resolve("src/Sample.jl"), true);
+        var questions = new ArrayList<String>();
+        var refusing = new Job(new Cancellation(), _ -> {}, _ -> {}, question -> !questions.add(question));
+
+        Throwable refusal = catchThrowable(
+                () -> bench.terminals.open(sample.root, start, refusing).close());
+
+        assumeTrue(refusal != null, "The default environment has Debugger.jl");
+        assertThat(refusal).hasMessageContaining("The download was not allowed");
+        assertThat(questions).singleElement().asString().contains("Debugger.jl", Terminals.DEBUGGER_ENVIRONMENT);
+    }
+
+    private static String readUntil(InputStreamReader screen, String prompt) throws IOException {
+        var seen = new StringBuilder();
+        while (seen.indexOf(prompt) < 0) {
+            int next = screen.read();
+            assertThat(next).as("Julia ended after %s", seen).isNotNegative();
+            seen.append((char) next);
+        }
+        return seen.toString();
     }
 
     private static void enter(WindowDriver window, String text) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import perfchecker.core.AtomicFiles;
 import perfchecker.core.FileProblems;
 import perfchecker.core.Folders;
 import perfchecker.core.TextFiles;
@@ -132,6 +133,18 @@ final class NotebookFiles {
             throw new UserError(file + " holds a merge conflict. Resolve it in an editor first.");
         }
         return real;
+    }
+
+    /// Pluto refuses a file that has a byte order mark or a blank line before its header, as some editors leave it.
+    static void trimToHeader(Path notebook) {
+        try {
+            String text = Files.readString(notebook);
+            if (text.indexOf(HEADER) > 0) {
+                AtomicFiles.writeString(notebook, text.substring(text.indexOf(HEADER)));
+            }
+        } catch (IOException e) {
+            throw TextFiles.unreadable(notebook, e);
+        }
     }
 
     private static Path real(Path file) {

@@ -43,6 +43,7 @@ public record NotebookService(Toolbox tools, Map<String, String> variables) impl
         var pluto = new ToolProject(root.resolve(ENVIRONMENT), PLUTO, "1");
         Optional<String> need = reinstall ? Optional.of("Pluto is to be installed again.") : need(pluto, julia);
         need.ifPresent(reason -> pluto.install(reason, julia, tools.supervisor(), tools.folders(), variables, job));
+        NotebookFiles.trimToHeader(notebook);
         var all = new HashMap<>(CommandLineVariables.ofThisProcess());
         all.putAll(variables);
         return PlutoServer.start(
@@ -97,7 +98,7 @@ public record NotebookService(Toolbox tools, Map<String, String> variables) impl
     }
 
     @Override
-    public Calls calls() {
+    public Notebooks.Calls calls() {
         return new NotebookCalls(tools.useCases().get().suites());
     }
 }

@@ -38,7 +38,7 @@ final class ReplButtons {
                                         new ReplRequest(label, null, true))));
         buttons.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         StackPane.setAlignment(buttons, Pos.TOP_RIGHT);
-        StackPane.setMargin(buttons, new Insets(Space.S, 24, 0, 0));
+        StackPane.setMargin(buttons, new Insets(4, 24, 0, 0));
         return buttons;
     }
 

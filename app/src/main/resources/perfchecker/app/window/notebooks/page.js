@@ -84,6 +84,12 @@
     Object.defineProperty(navigator, "languages", { value: [language] });
   }
 
+  // WebView has no local storage while another process uses its folder, and Pluto's page then stays blank.
+  // Nothing is lost, since each session has a new origin.
+  function mendStorage() {
+    Object.defineProperty(window, "localStorage", { value: sessionStorage });
+  }
+
   // WebView matches no colour scheme, so each rule for one is switched on or off by hand.
   const SCHEME = /\(prefers-color-scheme: *(light|dark)\)/;
   const originalQueries = new Map();
@@ -110,7 +116,7 @@
   }
 
   // WebView draws scroll bars across the notebook's path and over outputs, and a button's text black in any theme.
-  // Feedback cannot be sent.
+  // The page is empty until Pluto's scripts have arrived, and its feedback cannot be sent.
   function mendStyle() {
     const style = document.createElement("style");
     style.textContent = `
@@ -118,6 +124,9 @@
       pluto-output::-webkit-scrollbar, pluto-output ::-webkit-scrollbar { width: 5px; height: 5px }
       pluto-output::-webkit-scrollbar-thumb, pluto-output ::-webkit-scrollbar-thumb { background: #8888 }
       :where(button, dialog) { color: inherit }
+      pluto-editor:has(> .delete-me-when-live)::after {
+        content: "Loading…"; position: fixed; inset: 45% 0 auto; text-align: center; color: #888;
+      }
       #feedback { display: none !important }`;
     document.head.append(style);
   }
@@ -209,6 +218,7 @@
   window.WebSocket = BridgedSocket;
   alert("perfchecker:connect");
   mendLanguage();
+  mendStorage();
   mendTheme();
   mendStyle();
   mendKeyboard();
