@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TreeTableView;
 import javafx.scene.input.KeyCode;
@@ -121,6 +122,12 @@ class SuiteWindowTest {
             window.click("More");
             window.click("Network checks…");
             window.click("#talk-network");
+            window.await(
+                    "the tick",
+                    () -> window.robot
+                            .lookup("#talk-network")
+                            .queryAs(CheckBox.class)
+                            .isSelected());
             window.click("Apply");
             window.awaitText("Run 2 selected", JULIA_PATIENCE);
             window.click("Save");

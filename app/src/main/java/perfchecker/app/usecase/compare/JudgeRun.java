@@ -99,33 +99,40 @@ final class JudgeRun {
     Result run() {
         Optional<BaselineCases> baselineCases = baselineCases();
         try (Arena arena = measurand.open(engine, checkout.paths(), contest.files(), request.options(), job)) {
-            Set<CaseId> earlierIds = baselineCases.map(this::possiblyRemoved).orElse(Set.of());
-            List<Entry> all = arena.entries(measurand.query(request.implementations(), request.latency(), earlierIds));
-            List<Entry> entries = shareOf(all);
-            Tournament tournament = arena.tournament(
-                    Entry.matchups(entries),
-                    EnumSet.allOf(Metric.class),
-                    Tournament.ERROR_RATE / request.shard().count());
-            boolean cancelled = !runToEnd(tournament);
-
-            arena.requireIntact();
-            List<Row> rows = rows(entries, tournament, baselineCases);
-            List<String> notes = all.isEmpty() ? List.of(NO_CASES) : notes(arena, tournament, rows);
-            PreparedRevision candidate = arena.revisions().candidate();
-            var judgement = new Judgement(
-                    candidate.environment().packageName(),
-                    arena.describe(Side.BASELINE, contest.sides().baseline().description()),
-                    arena.describe(Side.CANDIDATE, contest.sides().candidate().description()),
-                    request.options().tolerance(),
-                    request.shard(),
-                    candidate.runtime().version(),
-                    startedAt,
-                    Duration.between(startedAt, Instant.now()),
-                    cancelled,
-                    notes,
-                    rows);
-            return new Result(judgement, Both.of(side -> evidence(side, arena, tournament)), sources(rows));
+            try {
+                return judgeIn(arena, baselineCases);
+            } finally {
+                arena.requireIntact();
+            }
         }
+    }
+
+    private Result judgeIn(Arena arena, Optional<BaselineCases> baselineCases) {
+        Set<CaseId> earlierIds = baselineCases.map(this::possiblyRemoved).orElse(Set.of());
+        List<Entry> all = arena.entries(measurand.query(request.implementations(), request.latency(), earlierIds));
+        List<Entry> entries = shareOf(all);
+        Tournament tournament = arena.tournament(
+                Entry.matchups(entries),
+                EnumSet.allOf(Metric.class),
+                Tournament.ERROR_RATE / request.shard().count());
+        boolean cancelled = !runToEnd(tournament);
+
+        List<Row> rows = rows(entries, tournament, baselineCases);
+        List<String> notes = all.isEmpty() ? List.of(NO_CASES) : notes(arena, tournament, rows);
+        PreparedRevision candidate = arena.revisions().candidate();
+        var judgement = new Judgement(
+                candidate.environment().packageName(),
+                arena.describe(Side.BASELINE, contest.sides().baseline().description()),
+                arena.describe(Side.CANDIDATE, contest.sides().candidate().description()),
+                request.options().tolerance(),
+                request.shard(),
+                candidate.runtime().version(),
+                startedAt,
+                Duration.between(startedAt, Instant.now()),
+                cancelled,
+                notes,
+                rows);
+        return new Result(judgement, Both.of(side -> evidence(side, arena, tournament)), sources(rows));
     }
 
     private List<Entry> shareOf(List<Entry> entries) {

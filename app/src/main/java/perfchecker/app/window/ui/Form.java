@@ -12,9 +12,11 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.UserError;
@@ -24,6 +26,7 @@ public final class Form {
     private static final double TALLEST = 440;
 
     private final Overlay overlay;
+    private final VBox body = Ui.column(Space.M);
     private final VBox fields = Ui.column(Space.M);
     private final StringProperty problem = new SimpleStringProperty("");
 
@@ -31,8 +34,11 @@ public final class Form {
         this.overlay = overlay;
     }
 
+    /// It stays above the part that scrolls, whose height would not allow for its wrapped lines.
     public void note(String text) {
-        fields.getChildren().add(Ui.muted(text));
+        Label note = Ui.muted(text);
+        note.setMinHeight(Region.USE_PREF_SIZE);
+        body.getChildren().add(note);
     }
 
     public TextField text(String name, String value, String prompt) {
@@ -81,7 +87,7 @@ public final class Form {
         buttons.add(Ui.button("Apply", () -> attempt(apply), Styles.ACCENT));
         ScrollPane scrolling = Ui.scrolling(fields);
         scrolling.setMaxHeight(TALLEST);
-        Node body = Ui.column(Space.M, scrolling, Banner.forProblem(problem));
+        body.getChildren().addAll(scrolling, Banner.forProblem(problem));
         overlay.open(
                 Ui.styled(Dialogs.frame(title, body, buttons.toArray(Button[]::new)), "wide"),
                 Stream.of(".text-field", ".check-box")
