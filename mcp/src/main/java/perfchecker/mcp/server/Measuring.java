@@ -1,5 +1,6 @@
 package perfchecker.mcp.server;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -73,6 +74,10 @@ record Measuring(UseCases useCases, Path root) {
 
     JsonNode diagnose(Arguments given, Job job) {
         Path catalog = root.resolve(Catalog.USUAL_PATH);
+        if (!Files.exists(catalog)) {
+            throw new UserError("diagnose works on scenarios, and the package has no " + Catalog.USUAL_PATH
+                    + ". Declare one there, or use profile, which takes any case.");
+        }
         List<CaseId> declared = CatalogReader.read(catalog).scenarios().stream()
                 .map(Scenario::id)
                 .toList();
