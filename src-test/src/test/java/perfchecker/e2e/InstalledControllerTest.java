@@ -68,6 +68,12 @@ class InstalledControllerTest {
         assertThat(folder.resolve("arguments")).content().contains("run\n--suite=", "--profile=quick");
         assertThat(UiConfig.read(folder.resolve("selection")).runIds()).containsExactly("abc");
 
+        assertThat(sample.run("diagnose", "--tools=jet", "--tools=gc", "--reports=found")
+                        .exitCode())
+                .isZero();
+        assertThat(folder.resolve("arguments")).hasContent("diagnose\n--tools=jet,gc\n--reports=found");
+        assertThat(sample.run("diagnose", "--against=HEAD").err()).contains("PerfChecker.jl has no --against");
+
         sample.write("hang", "");
         assertThat(sample.cancelOnce(folder.resolve("begun"), "run")).isEqualTo(130);
         assertThat(folder.resolve("cleaned")).exists();

@@ -22,6 +22,7 @@ class RealCollectorsTest {
     void aSuiteRunsUnchanged() {
         String project = SamplePackage.realPackages();
         String suite = """
+                Pkg.activate(mktempdir()); isdir(".") && Pkg.develop(path = "..")
                 using BenchmarkTools, Sample
                 const SUITE = BenchmarkGroup()
                 SUITE["spin"] = BenchmarkGroup(["hot"])

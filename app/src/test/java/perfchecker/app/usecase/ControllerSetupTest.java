@@ -13,10 +13,11 @@ import perfchecker.core.AtomicFiles;
 import perfchecker.core.Cancellation;
 import perfchecker.core.Job;
 import perfchecker.core.TextFiles;
+import perfchecker.core.diagnosis.Analyzer;
 import perfchecker.core.usecase.Suites;
 import perfchecker.git.NewRepository;
 
-/// Installing a declared PerfChecker.jl with the real Pkg, from a local registry that has an empty package of that
+/// Installing PerfChecker.jl or an analyzer with the real Pkg, from a local registry with an empty package of that
 /// name.
 class ControllerSetupTest {
     private static final String PACKAGE_UUID = "1f0e2d3c-4b5a-4968-8776-655443322110";
@@ -27,14 +28,11 @@ class ControllerSetupTest {
     @Test
     void anOldVersionIsUpgradedOnlyWithConsent() {
         try (var fixture = new SetupFixture(home)) {
-            publish(fixture, "0.2.0", "1.1.0");
+            publish(fixture, "PerfChecker", "0.2.0", "1.1.0");
             Path project = home.resolve("perf");
             AtomicFiles.writeString(
                     project.resolve("Project.toml"), "[deps]\nPerfChecker = \"" + PACKAGE_UUID + "\"\n");
-            var variables = new HashMap<>(fixture.variables);
-            variables.putAll(Map.of("JULIA_PKG_OFFLINE", "false", "JULIA_PKG_PRECOMPILE_AUTO", "0"));
-            var setup =
-                    new PackageSetup(new SetupScripts(fixture.supervisor, fixture.folders, fixture::julia, variables));
+            PackageSetup setup = setUpWithRegistry(fixture);
             var old = new Suites.Controller(project, "0.2.0");
 
             assertThatThrownBy(() -> setup.installController(old, Job.unattended()))
@@ -48,11 +46,38 @@ class ControllerSetupTest {
         }
     }
 
-    private void publish(SetupFixture fixture, String... versions) {
+    @Test
+    void anAnalyzerIsAddedOnlyWithConsentAndInAVersionThatItsAdapterKnows() {
+        try (var fixture = new SetupFixture(home)) {
+            publish(fixture, "JET", "0.11.0", "0.13.0");
+            Path root = home.resolve("Sample");
+            AtomicFiles.writeString(
+                    root.resolve("Project.toml"),
+                    "name = \"Sample\"\nuuid = \"11111111-2222-3333-4444-555555555555\"\n");
+            PackageSetup setup = setUpWithRegistry(fixture);
+            Analyzer.Provider jet = Analyzer.JET.provider().orElseThrow();
+
+            assertThatThrownBy(() -> setup.installPackage(root, jet, Job.unattended()))
+                    .hasMessageContaining("not allowed");
+            assertThat(root.resolve("perf")).doesNotExist();
+
+            setup.installPackage(
+                    root, jet, new Job(new Cancellation(), _ -> {}, _ -> {}, question -> question.contains("JET")));
+            assertThat(root.resolve("perf/Manifest.toml")).content().contains("version = \"0.11.0\"");
+        }
+    }
+
+    private static PackageSetup setUpWithRegistry(SetupFixture fixture) {
+        var variables = new HashMap<>(fixture.variables);
+        variables.putAll(Map.of("JULIA_PKG_OFFLINE", "false", "JULIA_PKG_PRECOMPILE_AUTO", "0"));
+        return new PackageSetup(new SetupScripts(fixture.supervisor, fixture.folders, fixture::julia, variables));
+    }
+
+    private void publish(SetupFixture fixture, String name, String... versions) {
         Path source = home.resolve("source");
         Path registry = home.resolve("depot/registries/Empty");
-        String identity = "name = \"PerfChecker\"\nuuid = \"" + PACKAGE_UUID + "\"\n";
-        AtomicFiles.writeString(source.resolve("src/PerfChecker.jl"), "module PerfChecker end");
+        String identity = "name = \"%s\"\nuuid = \"%s\"\n".formatted(name, PACKAGE_UUID);
+        AtomicFiles.writeString(source.resolve("src/" + name + ".jl"), "module " + name + " end");
         var listed = new StringBuilder();
         try (NewRepository history = NewRepository.init(source)) {
             for (String version : versions) {
@@ -67,7 +92,7 @@ class ControllerSetupTest {
         }
         Path index = registry.resolve("Registry.toml");
         AtomicFiles.writeString(
-                index, TextFiles.read(index) + PACKAGE_UUID + " = {name = \"PerfChecker\", path = \"P\"}\n");
+                index, TextFiles.read(index) + PACKAGE_UUID + " = {name = \"" + name + "\", path = \"P\"}\n");
         AtomicFiles.writeString(registry.resolve("P/Package.toml"), identity + "repo = \"file://" + source + "\"\n");
         AtomicFiles.writeString(registry.resolve("P/Versions.toml"), listed.toString());
     }

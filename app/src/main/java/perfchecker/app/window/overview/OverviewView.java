@@ -65,7 +65,7 @@ public final class OverviewView extends BorderPane {
         } else if (Workloads.areAbsent(summary)) {
             Button setUp = Ui.button("Set up…", () -> workspace.place.set(Place.WIZARD), Styles.SMALL);
             String advice =
-                    "This package has nothing to measure yet. Type a call under Quick measure, or set up a scenario.";
+                    "This package declares no cases yet. Type a call under Quick measure, compare its test items under Tests, or set up a scenario.";
             status.getChildren().add(new Banner(Tone.INFO, advice, setUp));
         }
         Region verdict = StatusCards.lastVerdict(model.last(), workspace.comparisons::show);

@@ -8,9 +8,21 @@ end
 function suite_leaves(source::String)::Dict{String,SuiteLeaf}
     file = joinpath(START_DIRECTORY[], source)
     return load_once(file) do
-        Base.include(Main, file)
+        Base.include(without_setup, Main, file)
         Base.invokelatest(collect_leaves, source)
     end
+end
+
+const SETUP_CALLS = (:activate, :add, :develop, :instantiate, :precompile, :resolve, :update)
+
+"Drops a file's own set-up of its environment, which would download packages and could load another revision."
+function without_setup(@nospecialize(code::Any))::Any
+    if Meta.isexpr(code, (:toplevel, :block, :if, :elseif, :let, :try, :(&&), :(||)))
+        return Expr(code.head, map(without_setup, code.args)...)
+    end
+    Meta.isexpr(code, :call) && Meta.isexpr(code.args[1], :., 2) || return code
+    owner, name = code.args[1].args
+    return owner === :Pkg && name isa QuoteNode && name.value in SETUP_CALLS ? nothing : code
 end
 
 function collect_leaves(source::String)::Dict{String,SuiteLeaf}
