@@ -96,9 +96,11 @@ final class SessionBench {
     /// Waits until a text, read on the FX thread, holds `part`.
     static void awaitPart(Callable<String> text, String part) {
         Instant deadline = Instant.now().plus(JULIA_PATIENCE);
-        while (!WindowDriver.onFx(text).contains(part) && Instant.now().isBefore(deadline)) {
+        String seen = WindowDriver.onFx(text);
+        while (!seen.contains(part) && Instant.now().isBefore(deadline)) {
             WaitForAsyncUtils.sleep(200, TimeUnit.MILLISECONDS);
+            seen = WindowDriver.onFx(text);
         }
-        assertThat(WindowDriver.onFx(text)).contains(part);
+        assertThat(seen).contains(part);
     }
 }
