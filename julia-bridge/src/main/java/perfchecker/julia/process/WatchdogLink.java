@@ -1,17 +1,14 @@
 package perfchecker.julia.process;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import perfchecker.core.OperatingSystem;
 import perfchecker.core.UserError;
 
 /// The app's end of the pipe to the [Watchdog]. Nothing waits for that JVM to boot: the pipe holds the messages.
@@ -63,16 +60,7 @@ final class WatchdogLink {
 
     private static Process start() {
         Path javaHome = Path.of(System.getProperty("java.home"));
-        List<String> command = List.of(
-                Executables.require(javaHome.resolve("bin/java").toString(), javaHome)
-                        .toString(),
-                "-Xint",
-                "-Xmx32m",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-cp",
-                codeLocation(Watchdog.class) + File.pathSeparator + codeLocation(OperatingSystem.class),
-                Watchdog.class.getName());
+        List<String> command = OwnJava.command(List.of("-Xint", "-Xmx32m"), Watchdog.class);
         var builder = new ProcessBuilder(SystemProcesses.inOwnSession(command))
                 .directory(javaHome.toFile())
                 .redirectOutput(Redirect.DISCARD)
@@ -83,15 +71,6 @@ final class WatchdogLink {
             return builder.start();
         } catch (IOException e) {
             throw new UserError("Cannot start the process that guards Julia's workers: " + e.getMessage(), e);
-        }
-    }
-
-    private static Path codeLocation(Class<?> type) {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
         }
     }
 }
