@@ -214,6 +214,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- Most tests wait for one Julia process, so two at a time nearly halve the wait. -->
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <perfchecker.checkout>${maven.multiModuleProjectDirectory}</perfchecker.checkout>
