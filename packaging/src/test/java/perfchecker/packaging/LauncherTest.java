@@ -35,5 +35,11 @@ class LauncherTest {
         Shell.Result refused = shell.run("LC_ALL=C ./link verify --bundle=\"$1\"", "no such 'bundle' 日本");
         assertThat(refused.exitCode()).isEqualTo(2);
         assertThat(refused.stderr()).contains("no such 'bundle' 日本").doesNotContain("Building");
+
+        // A package runs from another place than it was built in, and must still start its watchdog.
+        Files.move(checkout, folder.resolve("moved"));
+        Shell.Result moved = shell.run("JDK_JAVA_OPTIONS=-Xshare:on moved/perfchecker provider -- touch \"$PWD/ran\"");
+        assertThat(folder.resolve("ran")).as(moved.stderr()).exists();
+        assertThat(moved.stderr()).doesNotContain("Unexpected", "Building");
     }
 }

@@ -1,12 +1,10 @@
 package perfchecker.app.cli;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.advisor.AdvisorConfig;
 import perfchecker.core.advisor.Evaluation;
-import perfchecker.core.investigation.Investigation;
 import perfchecker.core.usecase.Advisor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,19 +35,8 @@ final class EvaluateAdvisorsCommand implements Callable<Integer> {
             description = "Also let the model choose experiments on each case's catalog. This runs Julia.")
     boolean investigator;
 
-    @Option(
-            names = "--max-experiments",
-            paramLabel = "N",
-            converter = OptionValues.Count.class,
-            description = "For each investigation. Default: 4.")
-    int experiments = Investigation.Budget.USUAL.experiments();
-
-    @Option(
-            names = "--budget-seconds",
-            paramLabel = "SECONDS",
-            converter = OptionValues.Seconds.class,
-            description = "For each investigation. Default: 300.")
-    Duration time = Investigation.Budget.USUAL.time();
+    @Mixin
+    BudgetOptions budget = new BudgetOptions();
 
     @Mixin
     SavedReportOptions reports = new SavedReportOptions();
@@ -65,8 +52,7 @@ final class EvaluateAdvisorsCommand implements Callable<Integer> {
     public Integer call() {
         reports.check(Evaluation.NAME);
         AdvisorConfig config = advisor.config(context);
-        var budget = new Investigation.Budget(experiments, time);
-        var plan = new Advisor.EvaluationPlan(config, source, investigator ? budget : null);
+        var plan = new Advisor.EvaluationPlan(config, source, investigator ? budget.toBudget() : null);
         Evaluation evaluation = context.runJob(
                 jobOptions, job -> context.useCases().advisor().evaluate(plan, reports.root(context), job));
         reports.deliver(evaluation, context.output());

@@ -1,13 +1,11 @@
 package perfchecker.app.cli;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import perfchecker.core.advisor.AdvisorFile;
 import perfchecker.core.investigation.ExperimentChooser;
-import perfchecker.core.investigation.Investigation;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.usecase.Investigations;
 import picocli.CommandLine.Command;
@@ -33,19 +31,8 @@ final class InvestigateCommand implements Callable<Integer> {
             description = "Of each measurement. Default: 10.")
     int samples = 10;
 
-    @Option(
-            names = "--max-experiments",
-            paramLabel = "N",
-            converter = OptionValues.Count.class,
-            description = "At most 100. Default: 4.")
-    int experiments = Investigation.Budget.USUAL.experiments();
-
-    @Option(
-            names = "--budget-seconds",
-            paramLabel = "SECONDS",
-            converter = OptionValues.Seconds.class,
-            description = "For everything, starting Julia included. Default: 300.")
-    Duration time = Investigation.Budget.USUAL.time();
+    @Mixin
+    BudgetOptions budget = new BudgetOptions();
 
     @Option(
             names = "--advisor-config",
@@ -74,8 +61,7 @@ final class InvestigateCommand implements Callable<Integer> {
         ExperimentChooser chooser = advisor == null
                 ? null
                 : context.useCases().advisor().chooser(AdvisorFile.read(advisor), reports.root(context));
-        var plan = new Investigations.Plan(
-                scenarios.analyzers(), samples, new Investigation.Budget(experiments, time), chooser);
+        var plan = new Investigations.Plan(scenarios.analyzers(), samples, budget.toBudget(), chooser);
         Investigations.Scope scope = scenarios.scope(context, reports);
         var saved = context.runJob(
                 jobOptions, job -> context.useCases().investigations().investigate(scope, plan, job));

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import perfchecker.app.usecase.RunCatalog;
 import perfchecker.app.usecase.Toolbox;
 import perfchecker.core.Folders;
@@ -31,6 +30,7 @@ import perfchecker.core.source.Repository;
 import perfchecker.core.store.JudgementStore;
 import perfchecker.core.usecase.Investigations;
 import perfchecker.git.GitRepository;
+import perfchecker.julia.cache.EntryLock;
 import perfchecker.julia.cache.Lease;
 import perfchecker.julia.control.Availability;
 import perfchecker.julia.environment.Environment;
@@ -42,7 +42,7 @@ import tools.jackson.databind.JsonNode;
 /// The chosen scenarios of a catalog, with the environment that they run in.
 ///
 /// @param root the package's folder, or the catalog's root where there is no package
-/// @param export holds the files of another revision; null for the user's own
+/// @param release gives up the package's turn, or the files of another revision
 record Bench(
         Toolbox tools,
         Investigations.Scope scope,
@@ -50,7 +50,7 @@ record Bench(
         List<Scenario> scenarios,
         Environment environment,
         Path reports,
-        @Nullable Lease export)
+        Runnable release)
         implements AutoCloseable {
 
     /// Fails before anything runs when the selection fits nothing.
@@ -62,13 +62,20 @@ record Bench(
         Optional<Path> packageFolder = packageAround(catalog.root());
         Path root = packageFolder.orElse(catalog.root());
         Path project = scope.project();
-        Environment environment = project == null && packageFolder.isPresent()
-                ? tools.environmentInPlace(
-                        root, wanted(scenarios, analyzers, InstalledPackages.around(root, tools.engine())), job)
-                : existing(tools, Objects.requireNonNullElse(project, root));
-        Path reports = Objects.requireNonNullElseGet(
-                scope.reports(), () -> JudgementStore.newHistoryFolder(root, SavedReport.HISTORY_PART, Instant.now()));
-        return new Bench(tools, scope, root, scenarios, environment, reports, null);
+        EntryLock turn = tools.engine().workers().turns().await(root, job);
+        try {
+            Environment environment = project == null && packageFolder.isPresent()
+                    ? tools.environmentInPlace(
+                            root, wanted(scenarios, analyzers, InstalledPackages.around(root, tools.engine())), job)
+                    : existing(tools, Objects.requireNonNullElse(project, root));
+            Path reports = Objects.requireNonNullElseGet(
+                    scope.reports(),
+                    () -> JudgementStore.newHistoryFolder(root, SavedReport.HISTORY_PART, Instant.now()));
+            return new Bench(tools, scope, root, scenarios, environment, reports, turn::close);
+        } catch (RuntimeException e) {
+            turn.close();
+            throw e;
+        }
     }
 
     private static List<Scenario> select(Catalog catalog, List<CaseId> selected) {
@@ -140,7 +147,7 @@ record Bench(
                         CatalogReader.read(earlierRoot.resolve(root.relativize(Folders.real(scope.catalog())))), ids);
                 Environment earlier =
                         tools.environment(checkout.paths(), files.folder(), wanted(same, analyzers, Set.of()), job);
-                return new Bench(tools, scope, earlierRoot, same, earlier, reports, files);
+                return new Bench(tools, scope, earlierRoot, same, earlier, reports, files::close);
             } catch (RuntimeException e) {
                 files.close();
                 throw e;
@@ -196,8 +203,6 @@ record Bench(
     @Override
     public void close() {
         environment.close();
-        if (export != null) {
-            export.close();
-        }
+        release.run();
     }
 }

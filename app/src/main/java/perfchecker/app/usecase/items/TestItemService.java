@@ -117,7 +117,8 @@ public final class TestItemService implements TestItems {
         }
         JuliaRuntime runtime = engine.julia().get();
         job.announce("Preparing the environment");
-        try (Environment environment = environment(runtime, root, request.project(), items, job)) {
+        try (var _ = engine.workers().turns().await(root, job);
+                Environment environment = environment(runtime, root, request.project(), items, job)) {
             var revision = new PreparedRevision(runtime, root, root, environment, request.threads());
             var sampler = new ItemSampler(engine.workers(), revision, request.timeout(), job);
             JsonNode provenance = Provenance.ofEnvironment(environment.provenance());
