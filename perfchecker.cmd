@@ -6,7 +6,7 @@ set "PERFCHECKER_JAVA="
 for /f "usebackq delims=" %%L in (`powershell -NoProfile -ExecutionPolicy Bypass -File "%~dp0packaging\windows\prepare.ps1"`) do set "%%L"
 if not defined PERFCHECKER_JAVA exit /b 2
 set "PERFCHECKER_BUILD=%~dp0.build\%PERFCHECKER_BUILD%"
-"%PERFCHECKER_JAVA%" "@%PERFCHECKER_BUILD%\jvm.options" "-XX:SharedArchiveFile=%PERFCHECKER_BUILD%\start.jsa" ^
+"%PERFCHECKER_JAVA%" "@%PERFCHECKER_BUILD%\jvm.options" "-XX:AOTCache=%PERFCHECKER_BUILD%\commands.aot" ^
   "-Djava.util.logging.config.file=%PERFCHECKER_BUILD%\logging.properties" %PERFCHECKER_TERMINAL% ^
   -cp "%PERFCHECKER_BUILD%\lib\perfchecker.jar" perfchecker.app.Main %*
 exit /b %ERRORLEVEL%

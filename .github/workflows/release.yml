@@ -24,6 +24,9 @@ jobs:
         with:
           distribution: temurin
           java-version: "25"
+      - uses: julia-actions/setup-julia@v2
+        with:
+          version: "1.12"
       - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v4
         with:

@@ -62,7 +62,7 @@ make_build() {
 make_start_cache() {
   if ! "$jdk/bin/java" -cp "$1/packaging/target/classes" perfchecker.packaging.StartCaches "$build" "$1/training" \
     </dev/null >"$build/training.log" 2>&1; then
-    rm -f "$build/start.jsa"
+    rm -f "$build/commands.aot"
     say "The app will start more slowly, as its start-up cache could not be made: see $build/training.log"
   fi
 }

@@ -8,8 +8,8 @@ run_app() {
   local options=("@$app/jvm.options" "-Djava.util.logging.config.file=$app/logging.properties")
   if [[ -f $app/window.aot ]] && opens_window "$@"; then
     options+=("-XX:AOTCache=$app/window.aot")
-  elif [[ -f $app/start.jsa ]]; then
-    options+=("-XX:SharedArchiveFile=$app/start.jsa")
+  elif [[ -f $app/commands.aot ]]; then
+    options+=("-XX:AOTCache=$app/commands.aot")
   fi
   if only_reads_results "$@"; then
     options+=(-XX:TieredStopAtLevel=4)

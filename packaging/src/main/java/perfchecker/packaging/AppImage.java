@@ -47,8 +47,9 @@ record AppImage(Target target, String version, Path sources, Path build, Path wo
         Files.copy(sources.resolveSibling("LICENSE"), app.resolve("LICENSE"));
         var caches =
                 new StartCaches(image.resolve(target.runtime()).resolve("bin/java"), app, work.resolve("training"));
-        caches.makeForCommands();
+        // The commands are trained on the results that the window's training leaves.
         caches.makeForWindow();
+        caches.makeForCommands();
         if (target.command() != null) {
             addCommand(image.resolve(target.command()), app, image.resolve(target.runtime()));
         }

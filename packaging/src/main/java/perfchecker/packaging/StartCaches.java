@@ -1,6 +1,7 @@
 package perfchecker.packaging;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,36 +19,28 @@ public record StartCaches(Path java, Path app, Path scratch) {
     public static void main(String[] arguments) throws IOException {
         Path build = Path.of(arguments[0]);
         SignatureRemover.unsignAll(build.resolve("lib"));
+        try (DirectoryStream<Path> old = Files.newDirectoryStream(build.resolve("lib"), "picocli-*.jar")) {
+            for (Path jar : old) {
+                OldClasses.addStackMaps(jar);
+            }
+        }
         new StartCaches(Programs.ofJdk("java"), build, Path.of(arguments[1])).makeForCommands();
     }
 
-    /// A class-data archive: the newer AOT cache leaves out picocli, whose class files are too old. So would
-    /// this one, if picocli's constants were resolved ahead of time.
     void makeForCommands() throws IOException {
-        Path folder = Files.createDirectories(scratch.resolve("commands"));
-        Path classes = scratch.resolve("classes");
-        runJava("-XX:DumpLoadedClassList=" + classes, "perfchecker.packaging.TrainingRun", folder.toString());
-        Files.write(
-                classes,
-                Files.readAllLines(classes).stream()
-                        .filter(line -> !line.startsWith("@cp picocli/"))
-                        .toList());
-        runJava(
-                "-Xshare:dump",
-                "-XX:SharedClassListFile=" + classes,
-                "-XX:SharedArchiveFile=" + app.resolve("start.jsa"));
+        train("commands.aot", "perfchecker.packaging.TrainingRun");
     }
 
+    /// The window has its own, since all classes of a cache are loaded at each start.
     void makeForWindow() throws IOException {
-        Path folder = Files.createDirectories(scratch.resolve("window"));
-        runJava(
-                "-XX:AOTCacheOutput=" + app.resolve(FOR_WINDOW),
-                "perfchecker.packaging.WindowTraining",
-                folder.toString());
+        train(FOR_WINDOW, "perfchecker.packaging.WindowTraining");
     }
 
-    private void runJava(String... arguments) throws IOException {
-        String logging = "-Djava.util.logging.config.file=" + app.resolve("logging.properties");
-        Programs.run(java, "@" + app.resolve("jvm.options"), logging, "-cp", app.resolve(MAIN_JAR), List.of(arguments));
+    private void train(String cache, String main) throws IOException {
+        List<String> options = List.of(
+                "@" + app.resolve("jvm.options"),
+                "-Djava.util.logging.config.file=" + app.resolve("logging.properties"),
+                "-XX:AOTCacheOutput=" + app.resolve(cache));
+        Programs.run(java, options, "-cp", app.resolve(MAIN_JAR), main, Files.createDirectories(scratch));
     }
 }

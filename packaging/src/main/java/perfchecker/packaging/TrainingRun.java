@@ -14,6 +14,7 @@ import perfchecker.app.window.FxDesktop;
 import perfchecker.core.json.CanonicalJson;
 import perfchecker.core.json.Json;
 import perfchecker.core.json.Toml;
+import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.Repository;
 import perfchecker.git.GitRepository;
@@ -28,7 +29,7 @@ public final class TrainingRun {
     /// Takes a scratch folder.
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         OwnClasses.load(name -> WINDOW_PACKAGES.stream().noneMatch(name::startsWith));
-        readRepository(Files.createDirectories(Path.of(arguments[0], "package")));
+        readRepository(Files.createTempDirectory(Path.of(arguments[0]), "package"));
         runCommands(Path.of(arguments[0]));
     }
 
@@ -40,6 +41,18 @@ public final class TrainingRun {
         cli.run("--help");
         cli.run("judge", "--help");
         cli.run("verify", scratch.toString());
+        for (SavedJudgement saved : wiring.useCases()
+                .history()
+                .list(wiring.useCases().demo().create().root())) {
+            Path bundle = saved.folder().resolve("bundles/baseline");
+            cli.run("verify", "--bundle=" + bundle);
+            cli.run(
+                    "check",
+                    "--baseline=" + bundle,
+                    "--candidate=" + bundle,
+                    "--limit=julia.wall.time=0.05",
+                    "--reports=" + scratch.resolve("check"));
+        }
     }
 
     private static void readRepository(Path folder) throws IOException {

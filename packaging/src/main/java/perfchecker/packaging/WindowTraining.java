@@ -2,7 +2,7 @@ package perfchecker.packaging;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.EnumSet;
+import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import perfchecker.app.Wiring;
@@ -11,12 +11,14 @@ import perfchecker.app.window.state.WindowState;
 import perfchecker.app.window.ui.Background;
 import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Services;
+import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.usecase.UseCases;
 
-/// Shows the screens of the example package off screen, while the JVM records what to keep ready.
+/// Compares the example package and shows its screens, off screen, while the JVM records what to keep ready.
 public final class WindowTraining {
     private static final Duration TIME_TO_DRAW = Duration.ofMillis(700);
+    private static final Duration TIME_TO_COMPARE = Duration.ofMinutes(5);
 
     private WindowTraining() {}
 
@@ -27,15 +29,21 @@ public final class WindowTraining {
         OwnClasses.load(_ -> true);
         UserFolders folders = UserFolders.under(Path.of(arguments[0]));
         UseCases useCases = Wiring.useCases(folders);
-        Path example = useCases.demo().create().root();
+        JudgeRequest demo = useCases.demo().create();
+        // Without Julia, the wait for the comparison would be in vain.
+        useCases.inspect().findJulia(null);
         Platform.startup(() -> {});
         var services = new Services(useCases, new Background(), new WindowState(folders));
         Windows windows = CompletableFuture.supplyAsync(() -> new Windows(services, () -> {}), Platform::runLater)
                 .join();
         draw(() -> windows.start(null, null, null));
-        // The terminal would start Julia.
-        for (Place place : EnumSet.complementOf(EnumSet.of(Place.TERMINAL))) {
-            draw(() -> windows.start(example, place, null));
+        draw(() -> windows.start(demo.root(), null, demo));
+        Instant deadline = Instant.now().plus(TIME_TO_COMPARE);
+        while (useCases.history().list(demo.root()).isEmpty() && Instant.now().isBefore(deadline)) {
+            Thread.sleep(TIME_TO_DRAW);
+        }
+        for (Place place : Place.values()) {
+            draw(() -> windows.start(demo.root(), place, null));
         }
         System.exit(0);
     }

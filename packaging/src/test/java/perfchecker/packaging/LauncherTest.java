@@ -27,7 +27,7 @@ class LauncherTest {
         assertThat(twoAtOnce.stderr()).containsOnlyOnce("Building").doesNotContain("could not be made");
 
         // In this mode the JVM refuses to start without a usable start-up cache.
-        Shell.Result warm = shell.run("JDK_JAVA_OPTIONS=-Xshare:on ./link --help");
+        Shell.Result warm = shell.run("JDK_JAVA_OPTIONS=-XX:AOTMode=on ./link --help");
         assertThat(warm.stdout()).contains("judge");
         assertThat(folder.resolve("one")).hasContent(warm.stdout());
         assertThat(folder.resolve("two")).hasContent(warm.stdout());
@@ -38,7 +38,8 @@ class LauncherTest {
 
         // A package runs from another place than it was built in, and must still start its watchdog.
         Files.move(checkout, folder.resolve("moved"));
-        Shell.Result moved = shell.run("JDK_JAVA_OPTIONS=-Xshare:on moved/perfchecker provider -- touch \"$PWD/ran\"");
+        Shell.Result moved =
+                shell.run("JDK_JAVA_OPTIONS=-XX:AOTMode=on moved/perfchecker provider -- touch \"$PWD/ran\"");
         assertThat(folder.resolve("ran")).as(moved.stderr()).exists();
         assertThat(moved.stderr()).doesNotContain("Unexpected", "Building");
     }

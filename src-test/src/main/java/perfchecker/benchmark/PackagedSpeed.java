@@ -46,14 +46,13 @@ final class PackagedSpeed {
         Path demo = workshop.folder().resolve("home/cache/demo/TextStats");
         System.out.println("| Measure | Measured |\n|---|---|");
         printCommands(demo);
+        printStart("The menu entry, to the drawn welcome screen", List.of(command, "open"));
         printStart(
-                "Start to the drawn welcome screen",
+                "The same from the launcher in the archive",
                 List.of(image.resolve("bin/perfchecker-workbench").toString()));
         printStart("Start to a folder's last results", List.of(command, "open", demo.toString(), "--view=results"));
         printIdle(demo);
-        printDuringTiming();
-        probe("screens");
-        probe("runs");
+        List.of("screens", "timing", "runs").forEach(this::probe);
     }
 
     private void printCommands(Path demo) throws IOException {
@@ -122,26 +121,6 @@ final class PackagedSpeed {
                     share,
                     WindowProbe.residentMegabytes(app),
                     app.descendants().count());
-        }
-    }
-
-    /// From when the demo's two workers run until they are gone, which includes the app's work between pairs.
-    private void printDuringTiming() throws InterruptedException {
-        try (Child child = start(List.of(command, "demo"))) {
-            ProcessHandle app = ProcessHandle.of(child.pid()).orElseThrow();
-            Thread.sleep(Duration.ofSeconds(4));
-            var shares = DoubleStream.builder();
-            while (app.descendants()
-                    .anyMatch(one -> one.info().command().orElse("").endsWith("julia"))) {
-                shares.add(busyShare(app, Duration.ofSeconds(1)));
-            }
-            double[] all = shares.build().toArray();
-            row(
-                    "The app during a comparison",
-                    "%.1f%% of a core in the median second of %d; each: %s",
-                    Robust.median(all),
-                    all.length,
-                    Arrays.toString(all));
         }
     }
 

@@ -1,11 +1,16 @@
 package perfchecker.benchmark;
 
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,9 +22,13 @@ import perfchecker.app.window.state.WindowState;
 import perfchecker.app.window.ui.Background;
 import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Services;
+import perfchecker.core.cases.Expression;
 import perfchecker.core.json.Json;
 import perfchecker.core.judge.JudgeRequest;
+import perfchecker.core.judge.MeasureOptions;
+import perfchecker.core.judge.Shard;
 import perfchecker.core.settings.UserFolders;
+import perfchecker.core.store.JudgementStore;
 import perfchecker.core.usecase.UseCases;
 
 /// Runs inside a package's own Java, on the display: how long the FX thread stalls on each screen, and what
@@ -27,7 +36,8 @@ import perfchecker.core.usecase.UseCases;
 public final class WindowProbe {
     private static final Duration TIME_ON_A_SCREEN = Duration.ofSeconds(3);
     private static final int RUNS = 50;
-    private static final int WARM_RUNS = 10;
+    private static final int RUNS_A_ROW = 10;
+    private static final int TIMED_RUNS = 5;
 
     private final AtomicLong longestStall = new AtomicLong();
     private final UseCases useCases = Wiring.useCases(UserFolders.current());
@@ -40,16 +50,15 @@ public final class WindowProbe {
                 .join();
     }
 
-    /// Takes `screens` or `runs`.
+    /// Takes `screens`, `timing` or `runs`.
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Platform.startup(() -> {});
         var probe = new WindowProbe();
         probe.show(Place.OVERVIEW);
-        Thread.ofPlatform().daemon().start(probe::watchForStalls);
-        if (arguments[0].equals("screens")) {
-            probe.visitScreens();
-        } else {
-            probe.repeatComparisons();
+        switch (arguments[0]) {
+            case "screens" -> probe.visitScreens();
+            case "timing" -> probe.measureDisturbance();
+            default -> probe.repeatComparisons();
         }
         System.exit(0);
     }
@@ -69,6 +78,7 @@ public final class WindowProbe {
     }
 
     private void visitScreens() throws InterruptedException {
+        Thread.ofPlatform().daemon().start(this::watchForStalls);
         for (String visit : List.of("first", "second")) {
             var stalls = new StringJoiner(", ");
             for (Place place : EnumSet.complementOf(EnumSet.of(Place.WIZARD))) {
@@ -80,15 +90,77 @@ public final class WindowProbe {
         }
     }
 
-    private void repeatComparisons() throws IOException, InterruptedException {
-        for (int run = 1; run <= RUNS; run++) {
+    /// Waits on the file system, so that waiting costs this process nothing.
+    private void compare(JudgeRequest request) throws IOException, InterruptedException {
+        try (WatchService changes = FileSystems.getDefault().newWatchService()) {
+            demo.root().resolve(JudgementStore.HISTORY_PATH).register(changes, StandardWatchEventKinds.ENTRY_CREATE);
             int before = useCases.history().list(demo.root()).size();
-            Platform.runLater(() -> windows.start(demo.root(), null, demo));
+            Platform.runLater(() -> windows.start(demo.root(), null, request));
             while (useCases.history().list(demo.root()).size() == before) {
-                Thread.sleep(Duration.ofSeconds(1));
+                WatchKey key = changes.take();
+                key.pollEvents();
+                key.reset();
+                Thread.sleep(Duration.ofMillis(700));
             }
-            Thread.sleep(Duration.ofSeconds(1));
-            if (run % WARM_RUNS == 0) {
+        }
+    }
+
+    /// The measured call itself reads this process's processor clock, before and after its work.
+    private void measureDisturbance() throws IOException, InterruptedException {
+        Path log = Files.createTempFile("perfchecker-", ".log");
+        String code = """
+                clock, before, after = Ref{Cint}(), Ref((0, 0)), Ref((0, 0))
+                ccall(:clock_getcpuclockid, Cint, (Cint, Ptr{Cint}), %d, clock)
+                ccall(:clock_gettime, Cint, (Cint, Ptr{Cvoid}), clock[], before)
+                work = @timed sum(sin, 1:200_000)
+                ccall(:clock_gettime, Cint, (Cint, Ptr{Cvoid}), clock[], after)
+                used = sum((after[] .- before[]) .* (10^9, 1))
+                open(log -> println(log, used, " ", round(Int, 1e9work.time), " ", work.value), "%s", "a")
+                """.formatted(ProcessHandle.current().pid(), log);
+        var request = new JudgeRequest(
+                demo.root(),
+                demo.baseline(),
+                null,
+                List.of(),
+                new Expression("", code),
+                List.of(),
+                false,
+                Shard.WHOLE,
+                MeasureOptions.DEFAULTS,
+                null);
+        for (int run = 0; run < TIMED_RUNS; run++) {
+            compare(request);
+        }
+        List<String[]> calls = Files.readAllLines(log).stream()
+                .map(line -> line.split(" ", -1))
+                .toList();
+        Files.delete(log);
+        double used =
+                calls.stream().mapToDouble(call -> Long.parseLong(call[0])).sum();
+        double elapsed =
+                calls.stream().mapToDouble(call -> Long.parseLong(call[1])).sum();
+        System.out.printf(
+                Locale.ROOT,
+                "| The app while a worker is timed | %.1f%% of a core, over %d calls |%n",
+                100 * used / elapsed,
+                calls.size());
+    }
+
+    private void repeatComparisons() throws IOException, InterruptedException {
+        var oneCase = new JudgeRequest(
+                demo.root(),
+                demo.baseline(),
+                null,
+                List.of("wrap_lines"),
+                null,
+                List.of(),
+                false,
+                Shard.WHOLE,
+                MeasureOptions.DEFAULTS,
+                null);
+        for (int run = 1; run <= RUNS; run++) {
+            compare(oneCase);
+            if (run % RUNS_A_ROW == 0) {
                 System.gc();
                 long heap = Runtime.getRuntime().totalMemory()
                         - Runtime.getRuntime().freeMemory();

@@ -41,7 +41,8 @@ public final class Cli {
     public int run(String... args) {
         Output output = context.output();
         try {
-            String[] words = withHelpAsOption(args);
+            // Naming the command spares a double-click the reading of all the others' options.
+            String[] words = args.length == 0 ? new String[] {"open"} : withHelpAsOption(args);
             int exitCode = commandLine(words).execute(words);
             if (output.out().checkError()) {
                 throw new UserError("The result could not be written to standard output. Is the disk full?");
@@ -66,7 +67,7 @@ public final class Cli {
         return Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new);
     }
 
-    CommandLine commandLine(String... args) {
+    CommandLine commandLine(String[] args) {
         Output output = context.output();
         var line = new CommandLine(new MainCommand(context));
         Map<String, Supplier<Object>> commands = commands();

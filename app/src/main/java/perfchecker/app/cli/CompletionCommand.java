@@ -16,7 +16,7 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        context.output().result(AutoComplete.bash("perfchecker", new Cli(context).commandLine()));
+        context.output().result(AutoComplete.bash("perfchecker", new Cli(context).commandLine(new String[0])));
         return ExitCode.SUCCESS;
     }
 }

@@ -1,5 +1,6 @@
 package perfchecker.app.window;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -23,6 +24,13 @@ final class Launcher {
             RunningApp.Request first,
             @Nullable JudgeRequest comparison) {
         CompletableFuture<UseCases> wired = CompletableFuture.supplyAsync(useCases);
+        Path folder = first.folder();
+        if (folder != null) {
+            // Most of a first reading goes into starting Git and JSON, which can be done while JavaFX starts. The
+            // window reads again, and reports any problem.
+            var _ = wired.thenAcceptAsync(ready ->
+                    ready.history().list(ready.inspect().summarize(folder).root()));
+        }
         startToolkit();
         try (var background = new Background()) {
             var services = new Services(wired.join(), background, new WindowState(UserFolders.current()));

@@ -1,10 +1,10 @@
 package perfchecker.app.window.jobs;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -15,13 +15,14 @@ import perfchecker.core.Progress;
 final class Mailbox {
     static final int MOST_LINES = 1_000;
     private static final int LONGEST_LINE = 500;
-    private static final Executor SOON =
-            CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS, Platform::runLater);
+    private static final long NANOS_BETWEEN_BATCHES = Duration.ofMillis(500).toNanos();
+    private static final long NANOS_TO_GATHER = Duration.ofMillis(30).toNanos();
 
     private final Consumer<Batch> receiver;
     private final Deque<String> lines = new ArrayDeque<>();
     private @Nullable Progress progress;
     private boolean deliveryPlanned;
+    private long lastDelivery = System.nanoTime() - NANOS_BETWEEN_BATCHES;
 
     /// The newest progress, and the newest lines, since the last batch.
     record Batch(@Nullable Progress progress, List<String> lines) {}
@@ -53,13 +54,17 @@ final class Mailbox {
         progress = null;
         lines.clear();
         deliveryPlanned = false;
+        lastDelivery = System.nanoTime();
         return batch;
     }
 
+    /// News after a quiet spell is drawn at once: it comes between two workers, and later the next would be timing.
     private void planDelivery() {
         if (!deliveryPlanned) {
             deliveryPlanned = true;
-            SOON.execute(this::deliver);
+            long wait = Math.max(NANOS_TO_GATHER, lastDelivery + NANOS_BETWEEN_BATCHES - System.nanoTime());
+            CompletableFuture.delayedExecutor(wait, TimeUnit.NANOSECONDS, Platform::runLater)
+                    .execute(this::deliver);
         }
     }
 }

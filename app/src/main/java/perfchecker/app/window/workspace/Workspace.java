@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -69,7 +70,8 @@ public final class Workspace {
         boolean known = opening.comparison() != null
                 || folderSettings().trusted()
                 || services.state().recentFolders.contains(root());
-        place = new SimpleObjectProperty<>(known ? Place.OVERVIEW : Place.WIZARD);
+        place = new SimpleObjectProperty<>(
+                Objects.requireNonNullElse(opening.place(), known ? Place.OVERVIEW : Place.WIZARD));
         // A folder counts as known once its wizard has been finished or skipped.
         place.subscribe(shown -> {
             if (shown != Place.WIZARD && services.state().addRecent(root())) {
