@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.scene.control.TableView;
+import javafx.scene.input.Clipboard;
 import org.junit.jupiter.api.Test;
 import perfchecker.charts.DistributionChart;
 import perfchecker.core.bisect.BisectRequest;
@@ -32,6 +33,16 @@ class ResultsTest extends WindowFixture {
         window.click("broken_case");
         window.awaitText("perf/cases.jl:7: verify returned false");
         assertThat(window.shownText()).contains("Wrong result").doesNotContain("Find the commit");
+    }
+
+    @Test
+    void theReportCanBeCopiedForAPullRequest() {
+        openOnVerdict();
+        window.click("Report");
+        window.click("Copy as Markdown");
+
+        assertThat(WindowDriver.onFx(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("tokenize", "| +42.0% |");
     }
 
     @Test

@@ -36,7 +36,9 @@ record JudgementView(Context context, boolean json) {
 
     private String revision(String side, JudgedRevision revision) {
         String label = terminal().paint(Style.STRONG, Phrases.oneLine(revision.label()));
-        String line = side + label + " (" + Phrases.oneLine(Phrases.commit(revision)) + ")\n";
+        String commit = Phrases.oneLine(Phrases.commit(revision));
+        boolean isNamedByHash = !revision.dirty() && commit.startsWith(revision.label() + " ");
+        String line = side + label + " (" + (isNamedByHash ? Phrases.oneLine(revision.subject()) : commit) + ")\n";
         if (revision.reason().isEmpty()) {
             return line;
         }

@@ -26,6 +26,9 @@ import tools.jackson.databind.JsonNode;
 record SetupScripts(
         Supervisor supervisor, UserFolders folders, Supplier<JuliaRuntime> julia, Map<String, String> variables) {
     private static final int SYNTAX_ERROR = 3;
+    /// Compiling the script takes about as long as interpreting it on this much source.
+    private static final long MOST_INTERPRETED_BYTES = 25_000;
+
     private static final Duration PARSE_TIMEOUT = Duration.ofMinutes(1);
     private static final Duration INSTALL_TIMEOUT = Duration.ofMinutes(30);
 
@@ -38,7 +41,10 @@ record SetupScripts(
                 list,
                 "files = " + TomlText.inline(files.stream().map(Path::toString).toList()));
         try {
-            List<String> command = command(Stream.of("--compile=min", "-O0", script.toString(), list.toString()));
+            long bytes =
+                    files.stream().mapToLong(file -> file.toFile().length()).sum();
+            String mode = bytes > MOST_INTERPRETED_BYTES ? "--compile=yes" : "--compile=min";
+            List<String> command = command(Stream.of(mode, "-O0", script.toString(), list.toString()));
             Supervisor.Finished finished =
                     supervisor.run(command, script.resolveSibling(""), variables, INSTALL_TIMEOUT, job);
             requireSuccess(finished, "Julia could not read the files");

@@ -72,15 +72,31 @@ end
 
 loop_writes(part::Any)::Vector{Symbol} = part isa Expr && part.head != :macrocall ? written_names(part) : Symbol[]
 
-"The earlier statements that some code depends on, in their order."
-function needed_statements(code::Expr, earlier::Vector{Any})::Vector{Any}
-    names, needed = Set(symbols(code)), Any[]
-    for statement in Iterators.reverse(earlier)
-        is_import = statement.head in (:using, :import) && statement != :(using Test)
-        asserts = any(in(TEST_MACROS), symbols(statement))
-        if is_import || (!asserts && any(in(names), written_names(statement)))
-            pushfirst!(needed, statement)
-            is_import || union!(names, symbols(statement))
+"A statement that runs before a test. It is read once, since each later test asks about it."
+struct Statement
+    is_import::Bool
+    reads::Vector{Symbol}
+    writes::Vector{Symbol}
+end
+
+function Statement(code::Expr)::Statement
+    code.head in (:using, :import) && return Statement(code != :(using Test), Symbol[], Symbol[])
+    reads = symbols(code)
+    return Statement(false, reads, isdisjoint(TEST_MACROS, reads) ? written_names(code) : Symbol[])
+end
+
+const STATEMENTS = IdDict{Any,Any}()
+const TEXTS = IdDict{Any,Any}()
+
+"The texts of the earlier statements that some code depends on, in their order."
+function needed_statements(code::Expr, earlier::Vector{Any})::Vector{String}
+    names, needed = Set{Symbol}(symbols(code)), String[]
+    for index in length(earlier):-1:1
+        source = earlier[index]
+        statement = get!(() -> Statement(source), STATEMENTS, source)::Statement
+        if statement.is_import || !isdisjoint(statement.writes, names)
+            pushfirst!(needed, get!(() -> text_of(source), TEXTS, source))
+            union!(names, statement.reads)
         end
     end
     return needed
@@ -93,11 +109,11 @@ function assertion_facts(name::Symbol, arguments::Vector{Any}, earlier::Vector{A
     if name == Symbol("@test_throws")
         call = Expr(:try, Expr(:block, call), :thrown, Expr(:block, :thrown))
     end
-    setup = [needed_statements(Expr(:block, work, check), earlier); inputs]
+    setup = [needed_statements(Expr(:block, work, check), earlier); map(text_of, inputs)]
     return Dict{String,Any}(
         "operation" => text_of(work),
         "oracle" => expects ? text_of(arguments[1]) : "",
-        "setup" => join(map(text_of, setup), '\n'),
+        "setup" => join(setup, '\n'),
         "call" => text_of(call),
         "check" => text_of(check),
     )

@@ -17,9 +17,20 @@ function targets(left::Expr)
     return left.head in (:(::), :..., :where, :call) ? targets(left.args[1]) : Symbol[]
 end
 
-symbols(::Any) = Symbol[]
-symbols(name::Symbol) = [name]
-symbols(code::Expr) = mapreduce(symbols, vcat, code.args; init = Symbol[])
+"Adds the leaves of a type to `found`, in their order."
+function leaves!(found::Vector{T}, code::Any)::Vector{T} where {T}
+    if code isa Expr
+        for part in code.args
+            leaves!(found, part)
+        end
+    elseif code isa T
+        push!(found, code)
+    end
+    return found
+end
+
+symbols(code::Any)::Vector{Symbol} = leaves!(Symbol[], code)
+literals(code::Any)::Vector{String} = leaves!(String[], code)
 
 "The variables that `code` leaves behind. One that it may leave undefined counts only if it is in `used`."
 variables(::Any, ::Vector{Symbol}) = Symbol[]
@@ -37,7 +48,3 @@ function variables(code::Expr, used::Vector{Symbol})
     code.head == :macrocall && append!(names, filter(part -> part isa Symbol, code.args[2:end]))
     return code.head in CONDITIONAL ? filter(in(used), names) : names
 end
-
-literals(::Any) = String[]
-literals(text::String) = [text]
-literals(code::Expr) = mapreduce(literals, vcat, code.args; init = String[])

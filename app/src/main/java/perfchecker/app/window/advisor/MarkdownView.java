@@ -5,15 +5,12 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -50,7 +47,7 @@ public final class MarkdownView extends VBox {
     }
 
     static Button copyButton(String what, String text) {
-        Runnable copy = () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Runnable copy = () -> Ui.copy(text);
         Button button = Ui.button("Copy", Feather.COPY, copy, Styles.SMALL, Styles.FLAT, "quiet");
         button.setAccessibleText("Copy the " + what);
         return button;

@@ -1,13 +1,10 @@
 package perfchecker.app.window.investigate;
 
 import atlantafx.base.theme.Styles;
-import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -91,7 +88,7 @@ public final class BisectionView extends BorderPane {
 
     private static Node card(Culprit culprit, Metric metric) {
         Commit commit = culprit.commit();
-        Runnable copy = () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, commit.hash()));
+        Runnable copy = () -> Ui.copy(commit.hash());
         String origin = commit.shortHash() + " · " + commit.author() + " · " + Wording.moment(commit.time());
         VBox title = Ui.column(Space.XS, Ui.paragraph(commit.subject(), "heading"), Ui.muted(origin));
         VBox card = Ui.column(

@@ -1,7 +1,6 @@
 package perfchecker.app.window.jobs;
 
 import atlantafx.base.theme.Styles;
-import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -9,8 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -64,7 +61,7 @@ public final class JobsBar extends VBox {
         log.setPlaceholder(Ui.muted("What Julia prints during a job appears here."));
         log.setOnKeyPressed(event -> {
             if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, String.join("\n", jobs.log)));
+                Ui.copy(String.join("\n", jobs.log));
             }
         });
         jobs.log.subscribe(() -> {

@@ -1,9 +1,7 @@
 package perfchecker.app.window.notebooks;
 
-import java.util.Map;
 import java.util.function.Consumer;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
+import perfchecker.app.window.ui.Ui;
 
 /// All that `page.js` can ask of Java. A notebook's output can call it too, so it names no address and reads nothing.
 /// It is public only because WebView calls it by reflection.
@@ -29,7 +27,7 @@ public final class PageHost {
     }
 
     public void copy(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Ui.copy(text);
     }
 
     public void openInBrowser(String address) {

@@ -3,6 +3,7 @@ package perfchecker.app.window.results;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -12,18 +13,23 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import perfchecker.app.window.ui.Banner;
+import perfchecker.app.window.ui.Pickers;
 import perfchecker.app.window.ui.Space;
 import perfchecker.app.window.ui.Tone;
 import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.verdict.Verdicts;
 import perfchecker.app.window.workspace.Titles;
+import perfchecker.core.AtomicFiles;
 import perfchecker.core.judge.Judgement;
 import perfchecker.core.judge.Outcome;
 import perfchecker.core.judge.Row;
+import perfchecker.core.judge.SavedJudgement;
+import perfchecker.core.report.JudgementMarkdown;
 import perfchecker.core.report.Phrases;
 
 /// The Results screen.
@@ -61,7 +67,7 @@ public final class ResultsView extends BorderPane {
             }
             case Shown.Live(var running) -> {
                 String detailLine = Titles.of(running.request()) + " · Ratios are provisional until a row is decided";
-                setTop(header(Verdicts.headline(Tone.INFO, "Measuring…", detailLine), List.of()));
+                setTop(header(Verdicts.headline(Tone.INFO, "Measuring…", detailLine), List.of(), new Region()));
                 split.getItems().remove(detail);
                 setCenter(split);
             }
@@ -69,7 +75,7 @@ public final class ResultsView extends BorderPane {
                 Judgement judgement = saved.judgement();
                 HBox headline =
                         Verdicts.headline(Verdicts.tone(judgement), Outcome.headline(judgement), facts(judgement));
-                setTop(header(headline, judgement.notes()));
+                setTop(header(headline, judgement.notes(), reportMenu(saved)));
                 addDetail();
                 setCenter(split);
             }
@@ -94,10 +100,30 @@ public final class ResultsView extends BorderPane {
         }
     }
 
-    private Node header(HBox headline, List<String> notes) {
+    private Node reportMenu(SavedJudgement saved) {
+        Supplier<String> markdown = () -> JudgementMarkdown.write(saved.judgement());
+        Runnable save = () -> Pickers.fileToSave(this, "judgement.md")
+                .ifPresent(file -> model.workspace
+                        .services
+                        .background()
+                        .perform(
+                                () -> AtomicFiles.writeString(file, markdown.get()),
+                                () -> {},
+                                model.workspace.problem::set));
+        return Pickers.menu(
+                "Report",
+                Feather.SHARE,
+                Pickers.item("Copy as Markdown", () -> Ui.copy(markdown.get())),
+                Pickers.item("Save as Markdown…", save),
+                Pickers.item(
+                        "Copy the path of its folder",
+                        () -> Ui.copy(saved.folder().toString())));
+    }
+
+    private Node header(HBox headline, List<String> notes, Node report) {
         CheckBox allMetrics = Ui.rigid(Ui.checkBox("All metrics", model.allMetrics));
         allMetrics.setTooltip(new Tooltip("Also list memory and allocations where they did not change"));
-        VBox header = Ui.column(Space.M, Ui.row(Space.L, Ui.growing(headline), allMetrics, compareButton()));
+        VBox header = Ui.column(Space.M, Ui.row(Space.L, Ui.growing(headline), allMetrics, report, compareButton()));
         if (!notes.isEmpty()) {
             header.getChildren().add(new Banner(Tone.INFO, String.join("\n", notes)));
         }

@@ -1,6 +1,7 @@
 package perfchecker.app.window.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
@@ -16,6 +17,8 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -176,5 +179,9 @@ public final class Ui {
         VBox box = column(Space.M, new FontIcon(icon), label(title, "heading"), muted(advice));
         box.getChildren().addAll(actions);
         return styled(box, "empty-state");
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 }
