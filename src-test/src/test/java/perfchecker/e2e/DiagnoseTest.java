@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import perfchecker.core.TextFiles;
+import perfchecker.core.diagnosis.Finding;
 import perfchecker.core.json.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -77,6 +78,12 @@ class DiagnoseTest {
         assertThat(rules(report, "boxed"))
                 .contains("inference.boxed_capture", "inference.runtime_dispatch", "inference.abstract_result");
         assertThat(rules(report, "untyped")).contains("inference.untyped_global");
+        assertThat(report.findParents("rule_id"))
+                .filteredOn(finding -> finding.path("rule_id").stringValue().equals("inference.boxed_capture"))
+                .allSatisfy(finding -> assertThat(finding.path("evidence")
+                                .path(Finding.PROFILE_SHARE)
+                                .doubleValue())
+                        .isPositive());
         assertThat(sample.digests()).isEqualTo(before);
         assertThat(sample.run("diagnose", "--reports=" + reports).err()).contains("--force");
         assertThat(sample.run("diagnose", "--case=absent").err()).contains("There is no case");

@@ -1,6 +1,7 @@
 package perfchecker.core.diagnosis;
 
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import perfchecker.core.json.Json;
 import perfchecker.core.profile.Frame;
 import tools.jackson.databind.JsonNode;
@@ -37,11 +38,13 @@ public record Finding(String ruleId, String message, Location location, JsonNode
         return evidence.path(IS_NEW).booleanValue(false);
     }
 
-    /// Whether a profile's frame is at its line or, for one about a whole function, in that function.
-    public boolean concerns(Frame frame) {
+    /// Picks a profile's frames at its line or, for one about a whole function, in that function. The indented
+    /// lines count too, since a profile may have the frame of a closure and not that of the function around it.
+    public Predicate<Frame> framesIn(String source) {
         boolean ofFunction = ruleId.equals("inference.abstract_result") || ruleId.equals("inference.boxed_capture");
-        return frame.file().equals(location.file())
-                && (frame.line() == location.line()
+        int last = ofFunction ? location.lastIndentedLineIn(source) : location.line();
+        return frame -> frame.file().equals(location.file())
+                && ((frame.line() >= location.line() && frame.line() <= last)
                         || (ofFunction && frame.function().equals(Json.text(evidence, "function"))));
     }
 

@@ -32,4 +32,18 @@ public record Location(String file, int line) {
         return String.join("/", parts.subList(Math.max(0, parts.size() - 2), parts.size()))
                 + (line > 0 ? ":" + line : "");
     }
+
+    /// The end of the run of lines below this one that are blank or indented further.
+    int lastIndentedLineIn(String text) {
+        List<String> lines = text.lines().skip(Math.max(0, line - 1)).toList();
+        return line
+                + (int) lines.stream()
+                        .skip(1)
+                        .takeWhile(next -> next.isBlank() || indentOf(next) > indentOf(lines.getFirst()))
+                        .count();
+    }
+
+    private static int indentOf(String line) {
+        return line.length() - line.stripLeading().length();
+    }
 }

@@ -185,12 +185,12 @@ final class Diagnoser {
         if (!location.isKnown() || !Files.isRegularFile(Path.of(location.file()))) {
             return finding;
         }
-        ObjectNode more =
-                Json.object().put(Finding.SOURCE_TEXT, location.lineIn(TextFiles.read(Path.of(location.file()))));
+        String source = TextFiles.read(Path.of(location.file()));
+        ObjectNode more = Json.object().put(Finding.SOURCE_TEXT, location.lineIn(source));
         if (weighs) {
             Stacks stacks = profiles.computeIfAbsent(scenario.id(), _ -> running.profile(scenario));
             if (stacks.size() > 0) {
-                more.put(Finding.PROFILE_SHARE, stacks.shareThrough(stacks.marks(finding::concerns)));
+                more.put(Finding.PROFILE_SHARE, stacks.shareThrough(stacks.marks(finding.framesIn(source))));
             }
         }
         return finding.with(more);

@@ -31,6 +31,9 @@ import perfchecker.core.report.Phrases;
 
 /// The findings of a diagnosis, the most urgent first, above the line of the chosen one.
 final class ProblemsView extends BorderPane {
+    /// The tab of the tools that ran has all of them.
+    private static final int MOST_GAPS = 4;
+
     private final EvidenceViewModel model;
 
     ProblemsView(EvidenceViewModel model) {
@@ -82,8 +85,11 @@ final class ProblemsView extends BorderPane {
                         Ui.button("What to do", Feather.ARROW_RIGHT, () -> model.open(shown.report(), Part.ADVICE))));
         String gaps = diagnosis.analyses().stream()
                 .filter(analysis -> !analysis.isComplete())
-                .map(analysis ->
-                        "%s, %s: %s".formatted(analysis.subject().label(), analysis.tool(), analysis.message()))
+                .map(analysis -> analysis.status() == Status.UNAVAILABLE
+                        ? analysis.message()
+                        : "%s, %s: %s".formatted(analysis.subject().label(), analysis.tool(), analysis.message()))
+                .distinct()
+                .limit(MOST_GAPS)
                 .collect(Collectors.joining("\n"));
         if (!gaps.isEmpty()) {
             Button install = Ui.button("Install a tool…", () -> model.part.set(Part.TOOLS), Styles.SMALL);
