@@ -59,6 +59,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--mcp", description = "Times the MCP server's tools beside their commands instead.")
     private boolean mcp;
 
+    @Option(names = "--checkpoints", description = "Times checkpoints beside Git instead.")
+    private boolean checkpoints;
+
     @Option(names = "--packaged", paramLabel = "DIR", description = "Times this packaged app instead. Needs a display.")
     private @Nullable Path packaged;
 
@@ -93,6 +96,8 @@ public final class Benchmark implements Callable<Integer> {
                 new SuiteSpeed(workshop).print(chosenPackages().getFirst(), project);
             } else if (packaged != null) {
                 new PackagedSpeed(workshop, packaged).print();
+            } else if (checkpoints) {
+                CheckpointSpeed.print(supervisor, real.resolve("checkpoints"));
             } else if (flames) {
                 FlameSpeed.print(real);
             } else if (items) {

@@ -31,13 +31,9 @@ final class CheckpointSpeed {
         this.top = top;
     }
 
-    public static void main(String[] arguments) throws IOException {
-        Path folder = Files.createTempDirectory("perfchecker-checkpoints-");
-        try (var supervisor = new Supervisor()) {
-            new CheckpointSpeed(supervisor, Files.createDirectory(folder.resolve("package"))).print();
-        } finally {
-            Folders.delete(folder);
-        }
+    static void print(Supervisor supervisor, Path folder) throws IOException {
+        Folders.delete(folder);
+        new CheckpointSpeed(supervisor, Files.createDirectories(folder.resolve("package"))).print();
     }
 
     private void print() throws IOException {
