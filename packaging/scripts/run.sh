@@ -12,7 +12,7 @@ run_app() {
     options+=("-XX:AOTCache=$app/commands.aot")
   fi
   if only_reads_results "$@"; then
-    options+=(-XX:TieredStopAtLevel=4)
+    options+=(-XX:TieredStopAtLevel=4 '-XX:CompileCommand=BackgroundCompilation,tools.jackson.core.*::*,true')
   fi
   if [[ -t 2 ]]; then
     options+=(-Dperfchecker.stderrIsTerminal=true)

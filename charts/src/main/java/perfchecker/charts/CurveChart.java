@@ -23,10 +23,9 @@ public final class CurveChart extends BorderPane {
         curves.lines().forEach(line -> renderer.getDatasets().add(new DoubleDataSet(line.name()).add(0, 0)));
         renderer.getAxes().addAll(targets, values);
 
-        var chart = new XYChart(targets, values);
+        XYChart chart = ChartStyle.plain(targets, values);
         chart.getRenderers().setAll(List.of(renderer));
-        chart.setLegendVisible(false);
-        chart.getPlotArea().setTriggerDistance(0);
+
         chart.getPlugins()
                 .add(new HoverReadout(targets, place -> curves.readouts().get(targets.indexAt(place))));
 

@@ -74,12 +74,11 @@ public final class DistributionChart extends BorderPane {
     }
 
     private XYChart chart() {
-        var chart = new XYChart(values, shares);
+        XYChart chart = ChartStyle.plain(values, shares);
         series.forEach(side -> renderer.getDatasets().add(new DoubleDataSet(side.name())));
         renderer.getAxes().addAll(values, shares);
         chart.getRenderers().setAll(List.of(renderer));
-        chart.setLegendVisible(false);
-        chart.getPlotArea().setTriggerDistance(0);
+
         zoomer.setSliderVisible(false);
         zoomer.setAddButtonsToToolBar(false);
         chart.getPlugins().addAll(zoomer, new HoverReadout(values, this::describe));

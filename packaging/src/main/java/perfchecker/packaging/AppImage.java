@@ -2,6 +2,8 @@ package perfchecker.packaging;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -41,6 +43,7 @@ record AppImage(Target target, String version, Path sources, Path build, Path wo
         Path image = createAroundMainJar(linkRuntime());
         Path app = image.resolve(target.app());
         addLibraries(app.resolve("lib"));
+        unpackGraphicsLibraries(app.resolve("lib"));
         for (String file : List.of("jvm.options", "logging.properties")) {
             Files.copy(build.resolve(file), app.resolve(file));
         }
@@ -117,6 +120,21 @@ record AppImage(Target target, String version, Path sources, Path build, Path wo
             for (Path jar : jars) {
                 Path copy = Files.copy(jar, folder.resolve(jar.getFileName()), StandardCopyOption.REPLACE_EXISTING);
                 Files.setLastModifiedTime(copy, DATE_OF_JARS);
+            }
+        }
+    }
+
+    /// JavaFX looks beside its jar first. Otherwise it copies them to the user's home, and checks them at each start.
+    private static void unpackGraphicsLibraries(Path folder) throws IOException {
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "javafx-graphics-*.jar")) {
+            for (Path jar : jars) {
+                try (FileSystem archive = FileSystems.newFileSystem(jar);
+                        DirectoryStream<Path> libraries =
+                                Files.newDirectoryStream(archive.getPath("/"), "*.{so,dylib,dll}")) {
+                    for (Path library : libraries) {
+                        Files.copy(library, folder.resolve(library.getFileName().toString()));
+                    }
+                }
             }
         }
     }

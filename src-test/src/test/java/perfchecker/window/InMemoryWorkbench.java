@@ -175,8 +175,13 @@ final class InMemoryWorkbench implements History, InspectPackage, SetUpPackage, 
     }
 
     @Override
-    public List<SavedJudgement> list(Path root) {
+    public List<SavedJudgement> list(Path root, List<SavedJudgement> known) {
         return List.copyOf(saved);
+    }
+
+    @Override
+    public Optional<SavedJudgement> latest(Path root) {
+        return saved.stream().findFirst();
     }
 
     @Override

@@ -8,6 +8,7 @@ import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.state.WindowState;
 import perfchecker.app.window.ui.Background;
+import perfchecker.app.window.workspace.Opening;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.core.UserError;
 import perfchecker.core.judge.JudgeRequest;
@@ -24,13 +25,7 @@ final class Launcher {
             RunningApp.Request first,
             @Nullable JudgeRequest comparison) {
         CompletableFuture<UseCases> wired = CompletableFuture.supplyAsync(useCases);
-        Path folder = first.folder();
-        if (folder != null) {
-            // Most of a first reading goes into starting Git and JSON, which can be done while JavaFX starts. The
-            // window reads again, and reports any problem.
-            var _ = wired.thenAcceptAsync(ready ->
-                    ready.history().list(ready.inspect().summarize(folder).root()));
-        }
+        Consumer<Windows> showFirst = prepare(wired, first, comparison);
         startToolkit();
         try (var background = new Background()) {
             var services = new Services(wired.join(), background, new WindowState(UserFolders.current()));
@@ -38,7 +33,7 @@ final class Launcher {
             Windows windows = CompletableFuture.supplyAsync(
                             () -> {
                                 var opened = new Windows(services, () -> lastClosed.complete(true));
-                                opened.start(first.folder(), first.place(), comparison);
+                                showFirst.accept(opened);
                                 return opened;
                             },
                             Platform::runLater)
@@ -51,6 +46,17 @@ final class Launcher {
         } finally {
             Platform.exit();
         }
+    }
+
+    /// The folder is read while JavaFX starts.
+    private static Consumer<Windows> prepare(
+            CompletableFuture<UseCases> wired, RunningApp.Request first, @Nullable JudgeRequest comparison) {
+        Path folder = first.folder();
+        if (folder == null) {
+            return windows -> windows.start(null, null, null);
+        }
+        var reading = wired.thenApplyAsync(useCases -> Opening.read(useCases, folder, first.place(), comparison));
+        return windows -> windows.start(folder, reading);
     }
 
     private static void startToolkit() {

@@ -43,21 +43,24 @@ final class RunningApp {
 
     /// False when no app answers: there is none, or it was killed, or it hangs.
     boolean handOver(Request request) {
-        if (!Files.exists(addressFile)) {
+        try {
+            Path socket = Path.of(Files.readString(addressFile));
+            return Files.exists(socket)
+                    && CompletableFuture.supplyAsync(() -> send(socket, request), Thread::startVirtualThread)
+                            .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                            .join();
+        } catch (IOException | InvalidPathException _) {
             return false;
         }
-        return CompletableFuture.supplyAsync(() -> send(request), Thread::startVirtualThread)
-                .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
     }
 
-    private boolean send(Request request) {
-        try (SocketChannel app = SocketChannel.open(UnixDomainSocketAddress.of(Files.readString(addressFile)))) {
+    private static boolean send(Path socket, Request request) {
+        try (SocketChannel app = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
             var out = new DataOutputStream(Channels.newOutputStream(app));
             out.writeUTF(Objects.toString(request.folder(), ""));
             out.writeUTF(Objects.toString(request.place(), ""));
             return Channels.newInputStream(app).read() == ACCEPTED;
-        } catch (IOException | InvalidPathException _) {
+        } catch (IOException _) {
             return false;
         }
     }

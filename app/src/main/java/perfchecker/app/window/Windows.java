@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.profiles.ProfilesView;
@@ -60,6 +61,11 @@ public final class Windows {
         } else {
             welcome.open(folder, place, comparison);
         }
+    }
+
+    /// Opens a folder whose reading is under way.
+    void start(Path folder, CompletableFuture<Optional<Opening>> reading) {
+        welcome.open(folder, reading::join);
     }
 
     private void showWelcome() {

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -99,13 +100,26 @@ public final class JudgementStore implements History {
 
     /// A folder that is unfinished or damaged is left out; [#open] names its problem.
     @Override
-    public List<SavedJudgement> list(Path root) {
+    public List<SavedJudgement> list(Path root, List<SavedJudgement> known) {
+        var byFolder = new HashMap<Path, SavedJudgement>();
+        known.forEach(saved -> byFolder.put(saved.folder(), saved));
         return ResultFolders.children(root.resolve(HISTORY_PATH)).parallelStream()
-                .flatMap(this::openIfWhole)
+                .flatMap(folder -> byFolder.containsKey(folder) ? Stream.of(byFolder.get(folder)) : openIfWhole(folder))
                 .sorted(Comparator.comparing(
                                 (SavedJudgement saved) -> saved.judgement().startedAt())
                         .reversed())
                 .toList();
+    }
+
+    /// Our names begin with the time. A history that cannot be read has no latest; [#list] names its problem.
+    @Override
+    public Optional<SavedJudgement> latest(Path root) {
+        Path history = root.resolve(HISTORY_PATH);
+        List<Path> folders = Files.isReadable(history) ? ResultFolders.children(history) : List.of();
+        return folders.reversed().stream()
+                .filter(folder -> folder.getFileName().toString().matches("\\d{8}-\\d{6}-.*"))
+                .flatMap(this::openIfWhole)
+                .findFirst();
     }
 
     @Override

@@ -13,7 +13,15 @@ import perfchecker.core.measure.Samples;
 /// Reads saved judgements. It starts no process.
 public interface History {
     /// The judgements saved for a package, newest first.
-    List<SavedJudgement> list(Path root);
+    default List<SavedJudgement> list(Path root) {
+        return list(root, List.of());
+    }
+
+    /// The same, without reading again those that are `known`.
+    List<SavedJudgement> list(Path root, List<SavedJudgement> known);
+
+    /// The last judgement that was saved under a name of ours. It is found quickly in a long history.
+    Optional<SavedJudgement> latest(Path root);
 
     SavedJudgement open(Path folder);
 

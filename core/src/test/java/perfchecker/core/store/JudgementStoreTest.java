@@ -108,6 +108,25 @@ class JudgementStoreTest {
     }
 
     @Test
+    void theLatestJudgementIsTheNewestWholeOne() throws IOException {
+        assertThat(store.latest(root)).isEmpty();
+        SavedJudgement saved = save(null, SampleJudgements.of());
+        Files.createDirectory(saved.folder().resolveSibling("99991231-235959-unfinished"));
+
+        assertThat(store.latest(root)).contains(saved);
+    }
+
+    @Test
+    void aKnownJudgementIsNotReadAgainAndLeavesWithItsFolder() throws IOException {
+        SavedJudgement saved = save(null, SampleJudgements.of());
+        assertThat(store.list(root, List.of(saved))).singleElement().isSameAs(saved);
+
+        Files.move(saved.folder(), root.resolve("elsewhere"));
+
+        assertThat(store.list(root, List.of(saved))).isEmpty();
+    }
+
+    @Test
     void theHistoryIsInvisibleToGit() throws IOException, InterruptedException {
         assertThat(new ProcessBuilder("git", "init", "-q")
                         .directory(root.toFile())

@@ -39,8 +39,8 @@ public final class AdvisorView extends BorderPane {
             review.prepare(agent);
         });
         chatTab.setContent(new ChatView(chat, overlay, () -> show(connectionTab), implement));
-        reviewTab.setContent(review);
-        connectionTab.setContent(new ConnectionView(setup));
+        Ui.fillWhenShown(reviewTab, () -> review);
+        Ui.fillWhenShown(connectionTab, () -> new ConnectionView(setup));
         tabs.getTabs().addAll(chatTab, reviewTab, connectionTab);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
 

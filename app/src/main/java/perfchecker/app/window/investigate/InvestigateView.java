@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import perfchecker.app.window.ui.Overlay;
+import perfchecker.app.window.ui.Ui;
 import perfchecker.app.window.workspace.Workspace;
 
 /// The tabs of the Investigate screen. Each is built when it is first shown.
@@ -29,16 +30,9 @@ public final class InvestigateView extends TabPane {
         getStyleClass().addAll("screen-tabs", Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         PARTS.forEach(one -> getTabs().add(new Tab(one.title)));
-        part.subscribe(this::show);
+        part.subscribe(shown -> getSelectionModel().select(PARTS.indexOf(shown)));
+        PARTS.forEach(one -> Ui.fillWhenShown(getTabs().get(PARTS.indexOf(one)), () -> create(one)));
         getSelectionModel().selectedIndexProperty().subscribe((_, index) -> part.set(PARTS.get(index.intValue())));
-    }
-
-    private void show(Part part) {
-        Tab tab = getTabs().get(PARTS.indexOf(part));
-        if (tab.getContent() == null) {
-            tab.setContent(create(part));
-        }
-        getSelectionModel().select(tab);
     }
 
     private Node create(Part part) {

@@ -144,15 +144,15 @@ final class ScenariosView extends BorderPane {
         });
     }
 
-    /// Every line has the links, hidden where nothing is declared, so that the code stays aligned.
+    /// A line that declares nothing has the same margin, so that the code stays aligned.
     private Node actionsBeside(List<CaseId> declared) {
-        HBox links = Ui.styled(
-                Ui.row(
-                        Space.S,
-                        link("Measure", () -> model.measure(declared)),
-                        link("Diagnose", () -> model.diagnose(declared))),
-                "line-actions");
-        links.getChildren().forEach(link -> link.setVisible(!declared.isEmpty()));
+        HBox links = Ui.styled(Ui.row(Space.S), "line-actions");
+        if (!declared.isEmpty()) {
+            links.getChildren()
+                    .addAll(
+                            link("Measure", () -> model.measure(declared)),
+                            link("Diagnose", () -> model.diagnose(declared)));
+        }
         return links;
     }
 

@@ -73,14 +73,12 @@ public final class ProfilePane extends BorderPane {
     /// A tab is computed, off the FX thread, when it first comes to the front.
     private <T> void add(String title, Supplier<T> compute, Function<T, Node> draw) {
         var tab = new Tab(title);
-        tab.selectedProperty().subscribe((_, selected) -> {
-            if (selected && tab.getContent() == null) {
-                tab.setContent(new Region());
-                background.run(
-                        compute,
-                        result -> tab.setContent(draw.apply(result)),
-                        problem -> tab.setContent(new Banner(Tone.BAD, problem)));
-            }
+        Ui.fillWhenShown(tab, () -> {
+            background.run(
+                    compute,
+                    result -> tab.setContent(draw.apply(result)),
+                    problem -> tab.setContent(new Banner(Tone.BAD, problem)));
+            return new Region();
         });
         tabs.getTabs().add(tab);
     }

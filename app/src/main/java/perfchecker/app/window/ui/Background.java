@@ -1,6 +1,7 @@
 package perfchecker.app.window.ui;
 
 import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -46,6 +47,7 @@ public final class Background implements AutoCloseable {
     private static String describe(Throwable problem) {
         return switch (problem) {
             case CancelledException _ -> "";
+            case CompletionException _ when problem.getCause() != null -> describe(problem.getCause());
             case UserError error -> String.valueOf(error.getMessage());
             case UncheckedIOException _ -> "A file cannot be read or written: " + FileProblems.describe(problem) + ".";
             default -> "An unexpected error stopped this: " + problem + ". Try again, and report it if it stays.";

@@ -2,6 +2,7 @@ package perfchecker.app.window.ui;
 
 import atlantafx.base.theme.Styles;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
@@ -122,6 +123,15 @@ public final class Ui {
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setMinHeight(0);
         return pane;
+    }
+
+    /// A tab pane styles and lays out its hidden tabs too.
+    public static void fillWhenShown(Tab tab, Supplier<Node> content) {
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected && tab.getContent() == null) {
+                tab.setContent(content.get());
+            }
+        });
     }
 
     public static VBox card(String title, Node... children) {

@@ -1,6 +1,7 @@
 package perfchecker.app.window.welcome;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -12,10 +13,6 @@ import perfchecker.app.window.workspace.Opening;
 import perfchecker.app.window.workspace.Place;
 import perfchecker.app.window.workspace.Services;
 import perfchecker.core.judge.JudgeRequest;
-import perfchecker.core.profile.ProfileFiles;
-import perfchecker.core.store.SavedRuns;
-import perfchecker.core.usecase.Proposals;
-import perfchecker.core.usecase.UseCases;
 
 /// Reads a folder, and hands it over for a window or tells why it cannot be opened.
 public final class WelcomeViewModel {
@@ -41,24 +38,23 @@ public final class WelcomeViewModel {
     }
 
     public void open(Path folder, @Nullable Place place, @Nullable JudgeRequest comparison) {
-        services.background()
-                .run(
-                        () -> ProfileFiles.isProfile(folder) || SavedRuns.holdsResults(folder),
-                        isResults -> {
-                            if (isResults) {
-                                onResults.accept(folder);
-                            } else {
-                                run("Opening " + Wording.path(folder) + "…", () -> read(folder, place, comparison));
-                            }
-                        },
-                        problem::set);
+        open(folder, () -> Opening.read(services.useCases(), folder, place, comparison));
+    }
+
+    /// `reading` is [Opening#read], which may be under way already.
+    public void open(Path folder, Supplier<Optional<Opening>> reading) {
+        run(
+                "Opening " + Wording.path(folder) + "…",
+                reading,
+                opening -> opening.ifPresentOrElse(onOpened, () -> onResults.accept(folder)));
     }
 
     void tryDemo() {
-        run("Creating the example package…", () -> {
+        Supplier<Opening> creating = () -> {
             JudgeRequest request = services.useCases().demo().create();
-            return read(request.root(), null, request);
-        });
+            return Opening.ofPackage(services.useCases(), request.root(), null, request);
+        };
+        run("Creating the example package…", creating, onOpened);
     }
 
     void forget(Path folder) {
@@ -66,22 +62,12 @@ public final class WelcomeViewModel {
         services.saveState();
     }
 
-    private Opening read(Path folder, @Nullable Place place, @Nullable JudgeRequest comparison) {
-        UseCases useCases = services.useCases();
-        // This comes first, since the file that is half replaced may be Project.toml.
-        String notice = Proposals.wasInterrupted(folder)
-                ? useCases.proposals().recover(folder).orElse("")
-                : "";
-        return new Opening(
-                useCases.inspect().summarize(folder), useCases.settings().load(), place, comparison, notice);
-    }
-
-    private void run(String description, Supplier<Opening> work) {
+    private <T> void run(String description, Supplier<T> work, Consumer<T> then) {
         problem.set("");
         activity.set(description);
-        Consumer<Opening> opened = opening -> {
+        Consumer<T> opened = result -> {
             activity.set("");
-            onOpened.accept(opening);
+            then.accept(result);
         };
         services.background().run(work, opened, message -> {
             activity.set("");

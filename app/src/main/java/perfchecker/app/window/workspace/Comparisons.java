@@ -37,8 +37,10 @@ public final class Comparisons {
     /// A comparison under way, with its provisional rows.
     public record Running(JudgeRequest request, List<Row> rows) {}
 
-    Comparisons(Workspace workspace) {
+    Comparisons(Workspace workspace, Optional<SavedJudgement> latest) {
         this.workspace = workspace;
+        latest.ifPresent(history::add);
+        selected.set(latest);
         this.watcher = new Watcher(workspace, () -> start(requestFor(last), false));
     }
 
@@ -73,7 +75,8 @@ public final class Comparisons {
 
     void reload() {
         Path root = workspace.root();
-        workspace.load(() -> workspace.useCases().history().list(root), saved -> {
+        List<SavedJudgement> known = List.copyOf(history);
+        workspace.load(() -> workspace.useCases().history().list(root, known), saved -> {
             boolean first = history.isEmpty();
             if (!saved.equals(history)) {
                 history.setAll(saved);

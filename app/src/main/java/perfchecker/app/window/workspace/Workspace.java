@@ -78,7 +78,7 @@ public final class Workspace {
                 services.saveState();
             }
         });
-        comparisons = new Comparisons(this);
+        comparisons = new Comparisons(this, opening.latest());
         comparisons.reload();
     }
 
