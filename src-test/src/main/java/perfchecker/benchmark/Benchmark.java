@@ -65,6 +65,12 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--packaged", paramLabel = "DIR", description = "Times this packaged app instead. Needs a display.")
     private @Nullable Path packaged;
 
+    @Option(
+            names = "--features",
+            paramLabel = "DIR",
+            description = "With --packaged: times each feature on this package.")
+    private @Nullable Path features;
+
     @Option(names = "--minutes", paramLabel = "N", description = "Starts no run after this time; 0 only summarises.")
     private double minutes = Double.POSITIVE_INFINITY;
 
@@ -95,7 +101,12 @@ public final class Benchmark implements Callable<Integer> {
                                 new UserError("Set " + PROJECT_VARIABLE + " to a Julia project with BenchmarkTools."));
                 new SuiteSpeed(workshop).print(chosenPackages().getFirst(), project);
             } else if (packaged != null) {
-                new PackagedSpeed(workshop, packaged).print();
+                var app = new PackagedApp(workshop, packaged.toAbsolutePath());
+                if (features != null) {
+                    new FeatureSpeed(workshop, app, features.toRealPath()).print();
+                } else {
+                    new PackagedSpeed(workshop, app).print();
+                }
             } else if (checkpoints) {
                 CheckpointSpeed.print(supervisor, real.resolve("checkpoints"));
             } else if (flames) {

@@ -8,31 +8,16 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.TreeTableView;
-import javafx.stage.Window;
-import perfchecker.app.Wiring;
-import perfchecker.app.window.Windows;
-import perfchecker.app.window.state.WindowState;
-import perfchecker.app.window.ui.Background;
-import perfchecker.app.window.workspace.Services;
+import perfchecker.app.window.workspace.Place;
 import perfchecker.core.AtomicFiles;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Json;
-import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.paired.Robust;
-import perfchecker.core.settings.FolderSettings;
-import perfchecker.core.settings.Settings;
-import perfchecker.core.settings.SettingsFile;
 import perfchecker.core.settings.UserFolders;
 
 /// `./benchmark --items`: listing 2,000 test items in 500 files, by the command and again in an open window.
@@ -40,7 +25,6 @@ record ItemSpeed(Workshop workshop) {
     private static final int FILES = 500;
     private static final int ITEMS_PER_FILE = 4;
     private static final int REPEATS = 9;
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration POLL = Duration.ofMillis(2);
     private static final Duration BETWEEN_EDITS = Duration.ofSeconds(1);
 
@@ -110,64 +94,29 @@ record ItemSpeed(Workshop workshop) {
     private double[] editInWindow(Path root) {
         System.setProperty("glass.platform", "headless");
         System.setProperty("prism.order", "sw");
-        Platform.startup(() -> {});
-        UserFolders folders = UserFolders.under(workshop.folder().resolve("home"));
-        // A folder that is trusted opens without the set-up.
-        var trusted = Map.of(root, new FolderSettings(true, MeasureOptions.DEFAULTS));
-        new SettingsFile(folders).update(_ -> new Settings(null, Settings.DEFAULTS.cacheLimitBytes(), trusted));
-        try (var background = new Background()) {
-            var services = new Services(Wiring.useCases(folders), background, new WindowState(folders));
-            Platform.runLater(() -> new Windows(services, () -> {}).start(root, null, null));
-            await(ItemSpeed::openTests);
-            await(() -> shows(FILES * ITEMS_PER_FILE));
-            double[] seconds = IntStream.range(0, REPEATS)
-                    .mapToDouble(file -> addItem(root, file))
-                    .toArray();
-            await(() -> {
-                Window.getWindows().getFirst().hide();
-                return true;
-            });
-            return seconds;
-        } finally {
-            Platform.exit();
-        }
+        var window = new ProbedWindow(UserFolders.under(workshop.folder().resolve("home")), POLL);
+        window.trust(root);
+        window.open(root, Place.TESTS, null);
+        awaitItems(window, FILES * ITEMS_PER_FILE);
+        return IntStream.range(0, REPEATS)
+                .mapToDouble(file -> addItem(window, root, file))
+                .toArray();
     }
 
-    private static double addItem(Path root, int file) {
+    private static double addItem(ProbedWindow window, Path root, int file) {
         LockSupport.parkNanos(BETWEEN_EDITS.toNanos());
         long start = System.nanoTime();
         AtomicFiles.writeString(root.resolve(path(file)), items(file, ITEMS_PER_FILE + 1));
-        await(() -> shows(FILES * ITEMS_PER_FILE + file + 1));
+        awaitItems(window, FILES * ITEMS_PER_FILE + file + 1);
         return (System.nanoTime() - start) / 1e9;
     }
 
-    private static boolean openTests() {
-        if (!Window.getWindows().isEmpty() && scene().lookup("#go-tests") instanceof Button tests) {
-            tests.fire();
-            return true;
-        }
-        return false;
-    }
-
     /// Once they are there, it paints them.
-    private static boolean shows(int items) {
-        return scene().lookup(".split-pane #test-items") instanceof TreeTableView<?> tree
-                && tree.getExpandedItemCount() == FILES + items
-                && scene().snapshot(null).getWidth() > 0;
-    }
-
-    private static Scene scene() {
-        return Window.getWindows().getFirst().getScene();
-    }
-
-    private static void await(BooleanSupplier onFxThread) {
-        long start = System.nanoTime();
-        while (!CompletableFuture.supplyAsync(onFxThread::getAsBoolean, Platform::runLater)
-                .join()) {
-            if (System.nanoTime() - start > PATIENCE.toNanos()) {
-                throw new UserError("The window did not show the items.");
-            }
-            LockSupport.parkNanos(POLL.toNanos());
-        }
+    private static void awaitItems(ProbedWindow window, int items) {
+        window.await(
+                "the items",
+                scene -> scene.lookup(".split-pane #test-items") instanceof TreeTableView<?> tree
+                        && tree.getExpandedItemCount() == FILES + items
+                        && scene.snapshot(null).getWidth() > 0);
     }
 }

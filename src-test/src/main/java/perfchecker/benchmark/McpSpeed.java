@@ -70,13 +70,8 @@ final class McpSpeed {
         System.out.printf(Locale.ROOT, "| `%s` | %.2f s | %.2f s | %.2f× |%n", tool, call, command, call / command);
     }
 
-    /// Any verdict will do, but no error.
     private double runCommand(List<String> words) {
-        Workshop.Timed process = workshop.time(command(words), workshop.home());
-        if (process.finished().exitCode() == 2 || process.finished().timedOut()) {
-            throw new UserError(words.getFirst() + " failed. " + process.complaint());
-        }
-        return process.seconds();
+        return workshop.conclude(command(words)).seconds();
     }
 
     private List<String> command(List<String> words) {

@@ -5,7 +5,6 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
-import java.util.spi.ToolProvider;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import perfchecker.core.UserError;
@@ -30,13 +28,13 @@ final class PackagedSpeed {
     private static final Duration IDLE_TIME = Duration.ofSeconds(30);
 
     private final Workshop workshop;
-    private final Path image;
+    private final PackagedApp app;
     private final String command;
 
-    PackagedSpeed(Workshop workshop, Path image) {
+    PackagedSpeed(Workshop workshop, PackagedApp app) {
         this.workshop = workshop;
-        this.image = image.toAbsolutePath();
-        command = this.image.resolve("bin/perfchecker").toString();
+        this.app = app;
+        command = app.command();
     }
 
     void print() throws IOException, InterruptedException, AWTException {
@@ -47,12 +45,10 @@ final class PackagedSpeed {
         System.out.println("| Measure | Measured |\n|---|---|");
         printCommands(demo);
         printStart("The menu entry, to the drawn welcome screen", List.of(command, "open"));
-        printStart(
-                "The same from the launcher in the archive",
-                List.of(image.resolve("bin/perfchecker-workbench").toString()));
+        printStart("The same from the launcher in the archive", List.of(app.launcher()));
         printStart("Start to a folder's last results", List.of(command, "open", demo.toString(), "--view=results"));
         printIdle(demo);
-        List.of("screens", "timing", "runs").forEach(this::probe);
+        List.of("screens", "timing", "runs").forEach(part -> System.out.print(app.probe(WindowProbe.class, part)));
     }
 
     private void printCommands(Path demo) throws IOException {
@@ -98,9 +94,10 @@ final class PackagedSpeed {
         for (int repeat = 0; repeat < REPEATS; repeat++) {
             Thread.sleep(Duration.ofSeconds(1));
             long started = System.nanoTime();
-            try (Child app = start(words)) {
+            try (Child child = start(words)) {
                 while (!Arrays.equals(line.get(), settled)) {
-                    if (app.waitFor(Duration.ofMillis(15)) || System.nanoTime() - started > TIME_TO_SETTLE.toNanos()) {
+                    if (child.waitFor(Duration.ofMillis(15))
+                            || System.nanoTime() - started > TIME_TO_SETTLE.toNanos()) {
                         throw new UserError("The window did not come to look as it did the first time.");
                     }
                 }
@@ -112,15 +109,15 @@ final class PackagedSpeed {
 
     private void printIdle(Path demo) throws InterruptedException, IOException {
         try (Child child = start(List.of(command, "open", demo.toString(), "--view=results"))) {
-            ProcessHandle app = ProcessHandle.of(child.pid()).orElseThrow();
+            ProcessHandle process = ProcessHandle.of(child.pid()).orElseThrow();
             Thread.sleep(TIME_TO_SETTLE);
-            double share = busyShare(app, IDLE_TIME);
+            double share = busyShare(process, IDLE_TIME);
             row(
                     "Idle, a folder open",
                     "%.2f%% of a core, %d MB, %d child processes",
                     share,
-                    WindowProbe.residentMegabytes(app),
-                    app.descendants().count());
+                    WindowProbe.residentMegabytes(process),
+                    process.descendants().count());
         }
     }
 
@@ -130,25 +127,6 @@ final class PackagedSpeed {
         return 100.0
                 * process.info().totalCpuDuration().orElseThrow().minus(before).toMillis()
                 / time.toMillis();
-    }
-
-    private void probe(String part) {
-        Path app = image.resolve("lib/app");
-        Path classes = workshop.folder().resolve("probe");
-        String classPath = app.resolve("lib/perfchecker.jar") + File.pathSeparator + classes;
-        Path source = workshop.checkout().resolve("src-test/src/main/java/perfchecker/benchmark/WindowProbe.java");
-        ToolProvider.findFirst("javac")
-                .orElseThrow()
-                .run(System.out, System.err, "-cp", classPath, "-d", classes.toString(), source.toString());
-        List<String> words = List.of(
-                image.resolve("lib/runtime/bin/java").toString(),
-                "@" + app.resolve("jvm.options"),
-                "-XX:AOTCache=" + app.resolve("window.aot"),
-                "-cp",
-                classPath,
-                WindowProbe.class.getName(),
-                part);
-        System.out.print(workshop.succeed(words, workshop.home()).finished().stdout());
     }
 
     private Child start(List<String> words) {

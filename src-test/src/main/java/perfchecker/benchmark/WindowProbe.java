@@ -12,21 +12,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
-import javafx.application.Platform;
-import perfchecker.app.Wiring;
-import perfchecker.app.window.Windows;
-import perfchecker.app.window.state.WindowState;
-import perfchecker.app.window.ui.Background;
 import perfchecker.app.window.workspace.Place;
-import perfchecker.app.window.workspace.Services;
 import perfchecker.core.cases.Expression;
 import perfchecker.core.json.Json;
 import perfchecker.core.judge.JudgeRequest;
-import perfchecker.core.judge.MeasureOptions;
-import perfchecker.core.judge.Shard;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.store.JudgementStore;
 import perfchecker.core.usecase.UseCases;
@@ -39,20 +28,14 @@ public final class WindowProbe {
     private static final int RUNS_A_ROW = 10;
     private static final int TIMED_RUNS = 5;
 
-    private final AtomicLong longestStall = new AtomicLong();
-    private final UseCases useCases = Wiring.useCases(UserFolders.current());
+    private final ProbedWindow window = new ProbedWindow(UserFolders.current(), Duration.ofMillis(5));
+    private final UseCases useCases = window.useCases;
     private final JudgeRequest demo = useCases.demo().create();
-    private final Windows windows;
 
-    private WindowProbe() {
-        var services = new Services(useCases, new Background(), new WindowState(UserFolders.current()));
-        windows = CompletableFuture.supplyAsync(() -> new Windows(services, () -> {}), Platform::runLater)
-                .join();
-    }
+    private WindowProbe() {}
 
     /// Takes `screens`, `timing` or `runs`.
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Platform.startup(() -> {});
         var probe = new WindowProbe();
         probe.show(Place.OVERVIEW);
         switch (arguments[0]) {
@@ -63,28 +46,18 @@ public final class WindowProbe {
         System.exit(0);
     }
 
-    private void watchForStalls() {
-        while (true) {
-            long asked = System.nanoTime();
-            CompletableFuture.runAsync(() -> {}, Platform::runLater).join();
-            longestStall.accumulateAndGet(System.nanoTime() - asked, Math::max);
-            LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
-        }
-    }
-
     private void show(Place place) throws InterruptedException {
-        Platform.runLater(() -> windows.start(demo.root(), place, null));
+        window.open(demo.root(), place, null);
         Thread.sleep(TIME_ON_A_SCREEN);
     }
 
     private void visitScreens() throws InterruptedException {
-        Thread.ofPlatform().daemon().start(this::watchForStalls);
+        window.watchForStalls();
         for (String visit : List.of("first", "second")) {
             var stalls = new StringJoiner(", ");
             for (Place place : EnumSet.complementOf(EnumSet.of(Place.WIZARD))) {
-                longestStall.set(0);
                 show(place);
-                stalls.add(Json.key(place) + " " + longestStall.get() / 1_000_000);
+                stalls.add(Json.key(place) + " " + window.takeLongestStall());
             }
             System.out.println("| Longest stall on the " + visit + " visit, ms | " + stalls + " |");
         }
@@ -95,7 +68,7 @@ public final class WindowProbe {
         try (WatchService changes = FileSystems.getDefault().newWatchService()) {
             demo.root().resolve(JudgementStore.HISTORY_PATH).register(changes, StandardWatchEventKinds.ENTRY_CREATE);
             int before = useCases.history().list(demo.root()).size();
-            Platform.runLater(() -> windows.start(demo.root(), null, request));
+            window.open(demo.root(), null, request);
             while (useCases.history().list(demo.root()).size() == before) {
                 WatchKey key = changes.take();
                 key.pollEvents();
@@ -117,17 +90,7 @@ public final class WindowProbe {
                 used = sum((after[] .- before[]) .* (10^9, 1))
                 open(log -> println(log, used, " ", round(Int, 1e9work.time), " ", work.value), "%s", "a")
                 """.formatted(ProcessHandle.current().pid(), log);
-        var request = new JudgeRequest(
-                demo.root(),
-                demo.baseline(),
-                null,
-                List.of(),
-                new Expression("", code),
-                List.of(),
-                false,
-                Shard.WHOLE,
-                MeasureOptions.DEFAULTS,
-                null);
+        var request = new JudgeRequest(demo.root(), demo.baseline(), List.of(), new Expression("", code));
         for (int run = 0; run < TIMED_RUNS; run++) {
             compare(request);
         }
@@ -147,17 +110,7 @@ public final class WindowProbe {
     }
 
     private void repeatComparisons() throws IOException, InterruptedException {
-        var oneCase = new JudgeRequest(
-                demo.root(),
-                demo.baseline(),
-                null,
-                List.of("wrap_lines"),
-                null,
-                List.of(),
-                false,
-                Shard.WHOLE,
-                MeasureOptions.DEFAULTS,
-                null);
+        var oneCase = new JudgeRequest(demo.root(), demo.baseline(), List.of("wrap_lines"), null);
         for (int run = 1; run <= RUNS; run++) {
             compare(oneCase);
             if (run % RUNS_A_ROW == 0) {

@@ -64,6 +64,15 @@ record Workshop(Path checkout, Path folder, Supervisor supervisor, JuliaRuntime 
         return process;
     }
 
+    /// Runs a command of the workbench. Any verdict will do, but no error.
+    Timed conclude(List<String> command) {
+        Timed process = time(command, home());
+        if (process.finished().exitCode() == 2 || process.finished().timedOut()) {
+            throw new UserError(String.join(" ", command) + " failed. " + process.complaint());
+        }
+        return process;
+    }
+
     /// Gives the workbench settings and a cache of its own.
     Map<String, String> home() {
         return Map.of("PERFCHECKER_HOME", folder.resolve("home").toString());

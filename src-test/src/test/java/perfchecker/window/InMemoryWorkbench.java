@@ -23,10 +23,8 @@ import perfchecker.core.cases.Collector;
 import perfchecker.core.cases.Expression;
 import perfchecker.core.cases.Scenario;
 import perfchecker.core.judge.JudgeRequest;
-import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.Row;
 import perfchecker.core.judge.SavedJudgement;
-import perfchecker.core.judge.Shard;
 import perfchecker.core.judge.Side;
 import perfchecker.core.measure.JuliaRuntime;
 import perfchecker.core.measure.Samples;
@@ -84,8 +82,7 @@ final class InMemoryWorkbench implements History, InspectPackage, SetUpPackage, 
     }
 
     static JudgeRequest request(Path root) {
-        return new JudgeRequest(
-                root, "v1.0.0", null, List.of(), null, List.of(), false, Shard.WHOLE, MeasureOptions.DEFAULTS, null);
+        return new JudgeRequest(root, "v1.0.0", List.of(), null);
     }
 
     static void waitUntil(BooleanSupplier condition) {

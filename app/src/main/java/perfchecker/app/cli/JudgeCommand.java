@@ -12,6 +12,7 @@ import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.Outcome;
 import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.judge.Shard;
+import perfchecker.core.judge.Side;
 import perfchecker.core.revision.Checkout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -153,17 +154,18 @@ final class JudgeCommand implements Callable<Integer> {
         Path folder = root.packageFolder(context);
         String before = baseline == null && baselineJulia != null ? Checkout.WORK_TREE_NAMES.getFirst() : baseline;
         return new JudgeRequest(
-                        folder,
-                        twoRevisions ? before : null,
-                        measured,
-                        List.copyOf(cases),
-                        expression,
-                        pair,
-                        latency,
-                        shard,
-                        options(folder),
-                        reporting.folder)
-                .withItems(items);
+                folder,
+                twoRevisions ? before : null,
+                measured,
+                List.copyOf(cases),
+                expression,
+                pair,
+                latency,
+                shard,
+                options(folder),
+                reporting.folder,
+                items,
+                Side.CANDIDATE);
     }
 
     private MeasureOptions options(Path folder) {

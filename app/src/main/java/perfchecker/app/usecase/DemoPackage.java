@@ -15,8 +15,6 @@ import perfchecker.core.Folders;
 import perfchecker.core.UserError;
 import perfchecker.core.json.Toml;
 import perfchecker.core.judge.JudgeRequest;
-import perfchecker.core.judge.MeasureOptions;
-import perfchecker.core.judge.Shard;
 import perfchecker.core.settings.UserFolders;
 import perfchecker.core.source.PackageFolder;
 import perfchecker.core.usecase.CreateDemo;
@@ -40,17 +38,7 @@ public final class DemoPackage implements CreateDemo {
             }
             String baseline = history.path("baseline").stringValue();
             Path root = PackageFolder.locate(folder);
-            return new JudgeRequest(
-                    root,
-                    baseline,
-                    null,
-                    List.of(),
-                    null,
-                    List.of(),
-                    false,
-                    Shard.WHOLE,
-                    MeasureOptions.DEFAULTS,
-                    null);
+            return new JudgeRequest(root, baseline, List.of(), null);
         } catch (IOException e) {
             throw new UserError(
                     "Cannot create the example package at " + folder + ": " + FileProblems.describe(e)

@@ -112,8 +112,7 @@ class CommandsTest {
 
     @Test
     void theDemoOpensTheWindowOrPrintsItsTableAndSucceeds() {
-        var request = new JudgeRequest(
-                root, "v1", null, List.of(), null, List.of(), false, Shard.WHOLE, MeasureOptions.DEFAULTS, null);
+        var request = new JudgeRequest(root, "v1", List.of(), null);
         workbench.demo = () -> request;
         workbench.judge = (_, _) -> new SavedJudgement(root, Examples.judgement(Shard.WHOLE, false, Examples.SLOWER));
 

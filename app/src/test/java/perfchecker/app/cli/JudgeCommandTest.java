@@ -33,6 +33,7 @@ import perfchecker.core.judge.Judgement;
 import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.judge.Shard;
+import perfchecker.core.judge.Side;
 import perfchecker.core.report.JudgementJson;
 import perfchecker.core.settings.FolderSettings;
 import perfchecker.core.settings.Settings;
@@ -139,7 +140,9 @@ class JudgeCommandTest {
                         true,
                         new Shard(2, 3),
                         options,
-                        root.resolve("out/x")));
+                        root.resolve("out/x"),
+                        false,
+                        Side.CANDIDATE));
     }
 
     @Test

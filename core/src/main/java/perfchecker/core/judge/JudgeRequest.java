@@ -31,63 +31,20 @@ public record JudgeRequest(
         boolean items,
         Side workloadsOf) {
 
-    /// A request about the candidate's cases.
-    public JudgeRequest(
-            Path root,
-            @Nullable String baseline,
-            @Nullable String candidate,
-            List<String> cases,
-            @Nullable Expression expression,
-            List<String> implementations,
-            boolean latency,
-            Shard shard,
-            MeasureOptions options,
-            @Nullable Path reports) {
+    /// The work tree against a baseline, at the default settings.
+    public JudgeRequest(Path root, @Nullable String baseline, List<String> cases, @Nullable Expression expression) {
         this(
                 root,
                 baseline,
-                candidate,
+                null,
                 cases,
                 expression,
-                implementations,
-                latency,
-                shard,
-                options,
-                reports,
+                List.of(),
+                false,
+                Shard.WHOLE,
+                MeasureOptions.DEFAULTS,
+                null,
                 false,
                 Side.CANDIDATE);
-    }
-
-    public JudgeRequest withItems(boolean wanted) {
-        return new JudgeRequest(
-                root,
-                baseline,
-                candidate,
-                cases,
-                expression,
-                implementations,
-                latency,
-                shard,
-                options,
-                reports,
-                wanted,
-                workloadsOf);
-    }
-
-    /// With the baseline's, a candidate that is not trusted cannot choose what it is measured on.
-    public JudgeRequest withWorkloadsOf(Side side) {
-        return new JudgeRequest(
-                root,
-                baseline,
-                candidate,
-                cases,
-                expression,
-                implementations,
-                latency,
-                shard,
-                options,
-                reports,
-                items,
-                side);
     }
 }

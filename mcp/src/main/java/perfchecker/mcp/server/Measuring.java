@@ -22,6 +22,7 @@ import perfchecker.core.json.Json;
 import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.judge.MeasureOptions;
 import perfchecker.core.judge.Shard;
+import perfchecker.core.judge.Side;
 import perfchecker.core.measure.Metric;
 import perfchecker.core.profile.ProfileKind;
 import perfchecker.core.usecase.Investigations;
@@ -56,8 +57,10 @@ record Measuring(UseCases useCases, Path root) {
                 given.flag("latency"),
                 Shard.WHOLE,
                 options(given),
-                null);
-        return answers(given).judgement(useCases.judge().judge(request.withItems(given.flag("items")), job));
+                null,
+                given.flag("items"),
+                Side.CANDIDATE);
+        return answers(given).judgement(useCases.judge().judge(request, job));
     }
 
     JsonNode profile(Arguments given, Job job) {

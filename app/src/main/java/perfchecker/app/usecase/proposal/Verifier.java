@@ -49,8 +49,18 @@ record Verifier(Toolbox tools, MeasureOptions options, Job job) {
         String baseline = proposal.checkpoint().commit().substring(0, LABEL_LENGTH);
         String candidate = proposal.commit().substring(0, LABEL_LENGTH);
         return new JudgeRequest(
-                        root, baseline, candidate, List.of(), null, List.of(), false, Shard.WHOLE, options, null)
-                .withWorkloadsOf(Side.BASELINE);
+                root,
+                baseline,
+                candidate,
+                List.of(),
+                null,
+                List.of(),
+                false,
+                Shard.WHOLE,
+                options,
+                null,
+                false,
+                Side.BASELINE);
     }
 
     private TestRun test(Path root, Proposal proposal) {

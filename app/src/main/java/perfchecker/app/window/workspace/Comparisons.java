@@ -19,6 +19,7 @@ import perfchecker.core.judge.JudgeRequest;
 import perfchecker.core.judge.Row;
 import perfchecker.core.judge.SavedJudgement;
 import perfchecker.core.judge.Shard;
+import perfchecker.core.judge.Side;
 
 /// The saved comparisons of a package, and the one under way.
 public final class Comparisons {
@@ -89,17 +90,18 @@ public final class Comparisons {
 
     private JudgeRequest requestFor(Subject subject) {
         return new JudgeRequest(
-                        workspace.root(),
-                        subject.baseline(),
-                        null,
-                        subject.cases(),
-                        subject.expression(),
-                        subject.implementations(),
-                        latency.get() && subject.implementations().isEmpty() && !subject.items(),
-                        Shard.WHOLE,
-                        workspace.folderSettings().options().withBaselineJulia(subject.baselineJulia()),
-                        null)
-                .withItems(subject.items());
+                workspace.root(),
+                subject.baseline(),
+                null,
+                subject.cases(),
+                subject.expression(),
+                subject.implementations(),
+                latency.get() && subject.implementations().isEmpty() && !subject.items(),
+                Shard.WHOLE,
+                workspace.folderSettings().options().withBaselineJulia(subject.baselineJulia()),
+                null,
+                subject.items(),
+                Side.CANDIDATE);
     }
 
     private void start(JudgeRequest request, boolean bringToFront) {
