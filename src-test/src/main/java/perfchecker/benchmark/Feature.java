@@ -11,12 +11,12 @@ record Feature(String command, List<String> presses, String result) {
 
     static final List<Feature> ALL = List.of(
             new Feature("judge " + BASELINE, List.of(), "#verdicts .table-row-cell"),
-            new Feature("profile --case=slower --against=" + BASELINE, List.of("Why?"), ".flame-graph"),
+            new Feature("profile --case=slower --against=" + BASELINE, List.of("Why?"), ".code-view"),
             new Feature("bisect " + BASELINE + " --case=slower", List.of("Results", "Find the commit"), ".code-view"),
             new Feature("discover", List.of("Proposals"), "#proposals .mono"),
             new Feature("run --catalog=perf/scenarios.toml", List.of("Scenarios", "Measure"), ".tab-pane"),
             new Feature("diagnose", List.of("Scenarios", "Diagnose"), "#problems"),
-            new Feature("investigate", List.of("Scenarios", "Investigate"), "#recommendations"),
+            new Feature("investigate", List.of("Scenarios", "#investigate"), "#recommendations"),
             new Feature("testitems --list", List.of("Tests"), "#test-items"),
             new Feature("testitems", List.of("Run all"), "#test-items"),
             new Feature("plan", List.of("Suite"), "#run-selected"),

@@ -67,7 +67,7 @@ public final class FeatureProbe {
     }
 
     private static boolean succeeded(Scene scene) {
-        String problems = ProbedWindow.shown(scene, ".banner.tone-bad .label")
+        String problems = ProbedWindow.shown(scene, ".window-problem .tone-bad .label")
                 .map(label -> ((Label) label).getText())
                 .collect(Collectors.joining(" "));
         if (!problems.isBlank()) {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import perfchecker.core.UserError;
 
 /// An unpacked or installed Linux package.
 record PackagedApp(Workshop workshop, Path image) {
@@ -23,9 +24,12 @@ record PackagedApp(Workshop workshop, Path image) {
         Path sources = workshop.checkout().resolve("src-test/src/main/java");
         String source =
                 sources.resolve(main.getName().replace('.', '/') + ".java").toString();
-        ToolProvider.findFirst("javac")
+        int failures = ToolProvider.findFirst("javac")
                 .orElseThrow()
                 .run(System.out, System.err, "-cp", classPath, "-sourcepath", "" + sources, "-d", "" + classes, source);
+        if (failures != 0) {
+            throw new UserError("The package was built from other sources. Run ./package again.");
+        }
         List<String> words = List.of(
                 image.resolve("lib/runtime/bin/java").toString(),
                 "@" + app.resolve("jvm.options"),

@@ -78,7 +78,7 @@ final class ProbedWindow {
         return longestStall.getAndSet(0) / 1_000_000;
     }
 
-    /// Waits for the button or tab with this text.
+    /// Waits for the button or tab with this text, or the button with this `#id`.
     void press(String text) {
         await(text, scene -> pressButton(scene, text) || selectTab(scene, text));
     }
@@ -106,7 +106,9 @@ final class ProbedWindow {
 
     private static boolean pressButton(Scene scene, String text) {
         Optional<Node> found = shown(scene, ".button")
-                .filter(node -> node instanceof Button button && text.equals(button.getText()) && !node.isDisabled())
+                .filter(node -> node instanceof Button button
+                        && (text.equals(button.getText()) || text.equals("#" + node.getId())))
+                .filter(node -> !node.isDisabled())
                 .findFirst();
         found.ifPresent(button -> ((Button) button).fire());
         return found.isPresent();

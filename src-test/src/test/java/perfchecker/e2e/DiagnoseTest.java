@@ -158,7 +158,9 @@ class DiagnoseTest {
         Path reports = folder.resolve("out");
         sample.run("discover", "--reports=" + reports);
         JsonNode first = Json.read(reports.resolve("discovery.json"));
-        sample.write("test/runtests.jl", "\uFEFF@test h() == 1\r\n" + tests.replace("\n", "\r\n"));
+        sample.write(
+                "test/runtests.jl",
+                "\uFEFF@test h() == 1\r\n@testset \"\uFEFF\" begin @test true end\r\n" + tests.replace("\n", "\r\n"));
 
         sample.run("sync", "--previous=" + reports.resolve("discovery.json"), "--reports=" + reports);
 
@@ -166,7 +168,7 @@ class DiagnoseTest {
         assertThat(first.findValuesAsString("operation_candidate"))
                 .containsExactly("all((x->x == 1), v)", "f(\"a == b\")", "g(-1)");
         assertThat(sync.path("proposals").findValuesAsString("id"))
-                .hasSize(4)
+                .hasSize(5)
                 .containsAll(first.path("candidates").findValuesAsString("id"));
         assertThat(sync.path("changes").findValuesAsString("file")).containsExactly("test/runtests.jl");
         assertThat(sync.path("coverage")).hasSize(2);

@@ -48,7 +48,7 @@ record SetupScripts(
             Supervisor.Finished finished =
                     supervisor.run(command, script.resolveSibling(""), variables, INSTALL_TIMEOUT, job);
             requireSuccess(finished, "Julia could not read the files");
-            return Toml.parse(finished.stdout(), "The parser's answer").path("files");
+            return Toml.parsePrinted(finished.stdout(), "The parser's answer").path("files");
         } finally {
             list.toFile().delete();
         }

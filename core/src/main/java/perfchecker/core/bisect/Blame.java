@@ -52,9 +52,7 @@ final class Blame {
                 explain(step.get());
             }
         });
-        search.unexplained()
-                .filter(level -> level > 0)
-                .ifPresent(level -> noteRest(start, line.getLast().commit(), level));
+        search.unexplained().ifPresent(level -> noteRest(start, line.getLast().commit(), level));
         return steps.stream().anyMatch(step -> step.comparison().isWorse());
     }
 

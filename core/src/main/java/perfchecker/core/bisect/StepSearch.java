@@ -72,9 +72,18 @@ final class StepSearch {
         }
     }
 
-    /// The part of the whole change that no step accounts for; empty when it is too small to matter.
+    /// The slowdown that no step accounts for; empty when it is too small to matter, or within the steps' intervals.
     Optional<Double> unexplained() {
-        return isExplained() ? Optional.empty() : Optional.of(residual());
+        double margin =
+                stretches().filter(this::isStep).mapToDouble(this::marginAbove).sum();
+        return isExplained() || residual() <= margin ? Optional.empty() : Optional.of(residual());
+    }
+
+    private double marginAbove(Stretch step) {
+        return tested.get(step) instanceof Comparison.Measured(var _, var estimate)
+                        && Levels.isRatio(Math.log(estimate.high()))
+                ? Math.log(estimate.high() / estimate.ratio())
+                : 0;
     }
 
     /// The stretches that may still hold a step up.

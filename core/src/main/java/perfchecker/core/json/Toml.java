@@ -37,6 +37,11 @@ public final class Toml {
         }
     }
 
+    /// Parses what Julia's `TOML.print` wrote. That leaves U+FEFF in a string as it is, which the parser refuses.
+    public static JsonNode parsePrinted(String text, String origin) {
+        return parse(text.replace("\uFEFF", "\\uFEFF"), origin);
+    }
+
     /// The parser notices some faults only when it has read on to the next statement.
     private static int faultyLine(String text, TokenStreamLocation where, String problem) {
         int line = where.getLineNr();

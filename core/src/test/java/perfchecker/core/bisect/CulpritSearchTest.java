@@ -161,6 +161,17 @@ class CulpritSearchTest {
     }
 
     @Test
+    void aRestWithinTheCulpritsIntervalIsNotCalledDrift() {
+        List<Commit> line = history.line(root, 6, Map.of(1, 1.02, 2, 1.02, 3, 2.5, 4, 1.02, 5, 1.02));
+        comparer.confirmMargin = 0.15;
+
+        Bisection result = find(root, line.getLast());
+
+        assertThat(culprits(result)).containsExactly(line.get(3));
+        assertThat(result.notes()).isEmpty();
+    }
+
+    @Test
     void recoversFromACommitThatAlwaysLooksSlow() {
         List<Commit> line = history.line(root, 32, Map.of(25, 1.2));
         comparer.lookBias.put(line.get(16), 1.2);

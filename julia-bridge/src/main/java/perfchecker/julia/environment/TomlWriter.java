@@ -62,13 +62,8 @@ final class TomlWriter {
             return value.propertyStream().map(TomlWriter::assignment).collect(Collectors.joining(", ", "{", "}"));
         }
         if (value.isFloatingPointNumber()) {
-            return Double.toString(value.numberValue().doubleValue())
-                    .replace("Infinity", "inf")
-                    .replace("NaN", "nan");
+            return TomlText.inline(value.numberValue().doubleValue());
         }
-        // Java leaves out the seconds of a time where they are zero, and TOML needs them.
-        return value instanceof POJONode date
-                ? String.valueOf(date.getPojo()).replaceFirst("(^|T)(\\d\\d:\\d\\d)(?!:)", "$1$2:00")
-                : value.asString();
+        return value instanceof POJONode date ? TomlText.inline(date.getPojo()) : value.asString();
     }
 }

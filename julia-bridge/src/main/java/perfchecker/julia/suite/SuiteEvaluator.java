@@ -54,7 +54,7 @@ public record SuiteEvaluator(Supervisor supervisor, UserFolders folders, Environ
             throw new UserError(
                     file + " does not load. " + (finished.stdout().isBlank() ? finished.error() : finished.stdout()));
         }
-        return SuiteReader.read(Toml.parse(finished.stdout(), file.toString()), preferences(project));
+        return SuiteReader.read(Toml.parsePrinted(finished.stdout(), file.toString()), preferences(project));
     }
 
     private static JsonNode preferences(Path project) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import perfchecker.app.usecase.suite.Sources;
 import perfchecker.core.Job;
 import perfchecker.core.UserError;
@@ -60,22 +61,22 @@ final class Arena implements AutoCloseable {
         }
     }
 
-    /// Prepares the files that each side runs. Of the package's Julia code, only `perf/suite.jl` runs yet.
+    /// What will be measured.
     ///
     /// @param ownCases whether the package's cases are wanted, and not only a typed expression
-    Arena(Engine engine, PackagePaths paths, Both<FileTree> trees, boolean ownCases, MeasureOptions options, Job job) {
-        this(engine, paths, trees, ownCases, options, job, Set.of());
+    /// @param packages further ones that the environments should have
+    /// @param features what `perf/suite.jl` declares; null to run it
+    record Needs(
+            boolean ownCases,
+            Set<String> packages,
+            @Nullable SuiteFeatures features) {
+        Needs(boolean ownCases) {
+            this(ownCases, Set.of(), null);
+        }
     }
 
-    /// The same, with further packages that the environments should have.
-    Arena(
-            Engine engine,
-            PackagePaths paths,
-            Both<FileTree> trees,
-            boolean ownCases,
-            MeasureOptions options,
-            Job job,
-            Set<String> extraPackages) {
+    /// Prepares the files that each side runs. Of the package's Julia code, only `perf/suite.jl` runs yet.
+    Arena(Engine engine, PackagePaths paths, Both<FileTree> trees, Needs needs, MeasureOptions options, Job job) {
         this.paths = paths;
         this.options = options;
         this.job = job;
@@ -86,13 +87,17 @@ final class Arena implements AutoCloseable {
             job.announce("Exporting the revisions");
             Both<Lease> exports = Both.of(side -> export(engine, trees.on(side)));
             Path candidateExport = exports.candidate().folder();
-            declarations = ownCases
+            declarations = needs.ownCases
                     ? Declarations.read(candidateExport, candidateExport.resolve(paths.folder()))
                     : Declarations.NONE;
-            features = ownCases ? SuiteFeatures.read(engine, paths, candidateExport, job) : SuiteFeatures.NONE;
+            features = Objects.requireNonNullElseGet(
+                    needs.features,
+                    () -> needs.ownCases
+                            ? SuiteFeatures.read(engine, paths, candidateExport, job)
+                            : SuiteFeatures.NONE);
             var packages = new HashSet<>(declarations.packages(options.collector()));
             packages.addAll(features.collectorPackages(options.collector()));
-            packages.addAll(extraPackages);
+            packages.addAll(needs.packages);
             var sources = new Sources(engine, paths.root(), job);
             closers.push(sources::close);
             List<Pin> pins = sources.pins(features.dependencies(), packages::add);
@@ -153,6 +158,10 @@ final class Arena implements AutoCloseable {
                 budget.toMillis(),
                 SHORTEST_TIMEOUT.toMillis(),
                 options.timeout().toMillis()));
+    }
+
+    SuiteFeatures features() {
+        return features;
     }
 
     Both<PreparedRevision> revisions() {

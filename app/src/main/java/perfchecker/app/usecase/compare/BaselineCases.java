@@ -53,7 +53,8 @@ final class BaselineCases {
                 .noneMatch(file -> file.startsWith("benchmark/") && file.endsWith(".jl"))) {
             return new BaselineCases(own, null);
         }
-        try (var arena = new Arena(engine, checkout.paths(), Both.of(_ -> baseline.files()), true, options, job)) {
+        try (var arena = new Arena(
+                engine, checkout.paths(), Both.of(_ -> baseline.files()), new Arena.Needs(true), options, job)) {
             List<Worker.Leaf> leaves = arena.controller().listSuite();
             return new BaselineCases(
                     own, leaves.stream().map(leaf -> CaseId.of(leaf.keyPath())).collect(Collectors.toSet()));

@@ -37,7 +37,7 @@ final class JuliaCommitComparer implements CommitComparer {
     private final Commit bad;
     private final BisectRequest request;
     private final Job job;
-    private final Measurand measurand;
+    private Measurand measurand;
     private @Nullable Matchup matchup;
 
     JuliaCommitComparer(Engine engine, Checkout checkout, Commit bad, BisectRequest request, Job job) {
@@ -58,6 +58,7 @@ final class JuliaCommitComparer implements CommitComparer {
         CaseQuery query = measurand.query(List.of(), latency, Set.of());
         try (Arena arena = open(bad, bad)) {
             matchup = arena.onlyCase(request.caseId(), query);
+            measurand = measurand.withFeaturesOf(arena);
             return matchup.id();
         }
     }

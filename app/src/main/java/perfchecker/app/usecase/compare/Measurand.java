@@ -22,19 +22,22 @@ import perfchecker.julia.control.Both;
 ///
 /// @param items empty unless test items are measured
 /// @param notes what the reader must know about how they were found
+/// @param features null until the workloads' `perf/suite.jl` has run
 record Measurand(
         Workloads workloads,
         Selection selection,
         @Nullable Expression expression,
         List<TestItem> items,
-        List<String> notes) {
+        List<String> notes,
+        @Nullable SuiteFeatures features) {
     static Measurand ofCases(Workloads workloads, Selection selection, @Nullable Expression expression) {
-        return new Measurand(workloads, selection, expression, List.of(), List.of());
+        return new Measurand(workloads, selection, expression, List.of(), List.of(), null);
     }
 
     /// Fails before any of the package's code runs if the selection matches nothing.
     static Measurand ofItems(Revision origin, ItemCases found, Selection selection, PackagePaths paths) {
-        return new Measurand(Workloads.ofTests(origin, paths), selection, null, found.select(selection), found.notes());
+        return new Measurand(
+                Workloads.ofTests(origin, paths), selection, null, found.select(selection), found.notes(), null);
     }
 
     /// One case, which is a test item if its label names a file of one of the `origins`.
@@ -52,6 +55,10 @@ record Measurand(
                 .findFirst()
                 .map(origin -> ofItems(origin, ItemCases.in(origin, paths, engine, job), selection, paths))
                 .orElseGet(() -> ofCases(usual, selection, expression));
+    }
+
+    Measurand withFeaturesOf(Arena arena) {
+        return new Measurand(workloads, selection, expression, items, notes, arena.features());
     }
 
     boolean isOwnCases() {
@@ -72,9 +79,8 @@ record Measurand(
                 engine,
                 paths,
                 Both.of(side -> workloads.laidOver(sides.on(side))),
-                isOwnCases(),
+                new Arena.Needs(isOwnCases(), packages, features),
                 options,
-                job,
-                packages);
+                job);
     }
 }

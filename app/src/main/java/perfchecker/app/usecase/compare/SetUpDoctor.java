@@ -67,7 +67,7 @@ public final class SetUpDoctor implements Doctor {
                         engine,
                         checkout.paths(),
                         Both.of(_ -> checkout.workTree().files()),
-                        true,
+                        new Arena.Needs(true),
                         options,
                         job);
             };

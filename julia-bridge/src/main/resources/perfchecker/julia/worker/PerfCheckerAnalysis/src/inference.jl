@@ -9,9 +9,13 @@ struct Search
     seen::Set{Any}
     reports::Vector{Any}
     generators::IdDict{Method,Frame}
+    # It remembers what constant arguments led to, which is most of the work in a large package.
+    interpreter::Core.Compiler.NativeInterpreter
 end
 
-Search(folders::AbstractVector)::Search = Search(folders, Set{Any}(), Any[], IdDict{Method,Frame}())
+function Search(folders::AbstractVector)::Search
+    return Search(folders, Set{Any}(), Any[], IdDict{Method,Frame}(), Core.Compiler.NativeInterpreter())
+end
 
 function infer(case::FreshOperation, request::Message)::Message
     signature = Tuple{Core.Typeof(case.operation),verified_state_type(case)}
@@ -64,7 +68,7 @@ function typed_code(search::Search, @nospecialize(signature::Any), optimize::Boo
     # The code of a generated function exists only for concrete arguments.
     isdefined(method, :generator) && !Base.isdispatchtuple(signature) && return Any[]
     push!(search.seen, key)
-    typed = Base.code_typed_by_type(signature; optimize, debuginfo = :source)
+    typed = Base.code_typed_by_type(signature; optimize, debuginfo = :source, interp = search.interpreter)
     return Any[(code, method, result) for (code, result) in typed if code isa Core.CodeInfo]
 end
 
