@@ -1,10 +1,12 @@
 package perfchecker.window;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -52,6 +54,29 @@ class ComparingTest extends WindowFixture {
         window.awaitText("There is no revision HEAD~99");
         assertThat(workbench.comparisons.getLast().baseline()).isEqualTo("HEAD~99");
         assertThat(window.shownText()).contains("Last verdict").doesNotContain("Exception");
+    }
+
+    @Test
+    void aLiveRowFollowsTheMeasurement() {
+        var ratios = new LinkedBlockingQueue<Double>();
+        workbench.duringJob = job -> {
+            while (!job.cancellation().isRequested()) {
+                InMemoryWorkbench.waitUntil(
+                        () -> !ratios.isEmpty() || job.cancellation().isRequested());
+                Row row = Examples.row(
+                        "tokenize", Metric.TIME, Verdict.UNDECIDED, requireNonNullElse(ratios.poll(), 1.0));
+                job.progress().accept(new Progress.Measuring("Pair", 0.4, null, List.of(row)));
+            }
+        };
+        window.start(root, InMemoryWorkbench.request(root));
+
+        ratios.add(1.31);
+        window.awaitText("+31.0%");
+        ratios.add(1.25);
+        window.awaitText("+25.0%");
+
+        assertThat(window.shownText()).doesNotContain("+31.0%");
+        window.click("Cancel");
     }
 
     @Test

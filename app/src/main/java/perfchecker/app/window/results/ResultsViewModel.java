@@ -7,12 +7,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.collections.ObservableMap;
 import org.jspecify.annotations.Nullable;
 import perfchecker.app.window.verdict.Verdicts;
 import perfchecker.app.window.workspace.Comparisons;
@@ -35,6 +38,9 @@ public final class ResultsViewModel {
     /// Whether to list the memory rows in which nothing changed.
     final BooleanProperty allMetrics = new SimpleBooleanProperty();
 
+    /// Live rows change here, since a table builds all its cells again when its list changes.
+    private final ObservableMap<Row, Row> successors = FXCollections.observableHashMap();
+
     private @Nullable LoadedSamples loaded;
 
     /// The samples of both sides of one comparison.
@@ -53,7 +59,7 @@ public final class ResultsViewModel {
         this.workspace = workspace;
         workspace.comparisons.selected.subscribe(_ -> update());
         workspace.comparisons.running.subscribe(_ -> update());
-        allMetrics.subscribe(_ -> listRows());
+        allMetrics.subscribe(_ -> listRows(false));
     }
 
     private void update() {
@@ -65,26 +71,30 @@ public final class ResultsViewModel {
                 .or(() -> comparisons.running.get().map(Shown.Live::new))
                 .orElseGet(Shown.Nothing::new);
         if (!next.equals(shown.get())) {
+            boolean wasLive = isLive();
             shown.set(next);
-            listRows();
+            listRows(wasLive);
         }
     }
 
-    private void listRows() {
+    private void listRows(boolean wasLive) {
         List<Row> all = switch (shown.get()) {
             case Shown.Nothing _ -> List.of();
             case Shown.Live(var running) -> running.rows();
             case Shown.Saved(var saved) -> Verdicts.worstFirst(saved.judgement());
         };
         List<Row> listed = all.stream().filter(this::isListed).toList();
-        if (isLive() && listed.size() == rows.size()) {
-            // Only the rows that changed are drawn again.
-            IntStream.range(0, listed.size())
-                    .filter(index -> !listed.get(index).equals(rows.get(index)))
-                    .forEach(index -> rows.set(index, listed.get(index)));
+        if (isLive() && wasLive && listed.size() == rows.size()) {
+            IntStream.range(0, listed.size()).forEach(index -> successors.put(rows.get(index), listed.get(index)));
         } else {
+            successors.clear();
             rows.setAll(listed);
         }
+    }
+
+    /// A listed row as it stands now.
+    ObservableValue<Row> current(Row row) {
+        return Bindings.createObjectBinding(() -> successors.getOrDefault(row, row), successors);
     }
 
     private boolean isListed(Row row) {

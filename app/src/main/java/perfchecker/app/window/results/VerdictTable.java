@@ -5,7 +5,6 @@ import atlantafx.base.theme.Tweaks;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
@@ -117,7 +116,7 @@ final class VerdictTable extends TableView<Row> {
         column.setMaxWidth(width * 1.2);
         column.setSortable(false);
         column.setReorderable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellValueFactory(cell -> model.current(cell.getValue()));
         column.setCellFactory(_ -> new RowCell(model, render, spoken));
         getColumns().add(column);
         return column;
