@@ -75,6 +75,11 @@ public record Diagnosis(JsonNode source, List<Analysis> analyses, String baselin
                 .set("records", Json.array(analyses, Analysis::toJson));
     }
 
+    /// Otherwise, that there are no findings says nothing.
+    public boolean anyToolRan() {
+        return analyses.stream().anyMatch(Analysis::isComplete);
+    }
+
     public Table analysesTable() {
         return Table.of(analyses)
                 .text("Scenario", analysis -> analysis.subject().label())
@@ -100,7 +105,8 @@ public record Diagnosis(JsonNode source, List<Analysis> analyses, String baselin
                 .number("Time", Problem::share)
                 .text("Scenarios", Problem::subjectLabels)
                 .build();
-        return "# Diagnosis\n\n" + (problems.rows().isEmpty() ? "No findings.\n" : problems.toMarkdown()) + "\n"
+        String none = anyToolRan() ? "No findings.\n" : "No tool ran to its end.\n";
+        return "# Diagnosis\n\n" + (problems.rows().isEmpty() ? none : problems.toMarkdown()) + "\n"
                 + analysesTable().toMarkdown();
     }
 }

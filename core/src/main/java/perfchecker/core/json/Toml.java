@@ -2,6 +2,7 @@ package perfchecker.core.json;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import perfchecker.core.TextFiles;
@@ -19,6 +20,20 @@ public final class Toml {
 
     private static final Pattern PASTED_CHARACTER = Pattern.compile("[\\p{Zs}\\p{Pi}\\p{Pf}\\u200B`&&[^ ]]");
 
+    private static final Pattern TOKEN_NAME = Pattern.compile("\\b[A-Z]+(_[A-Z]+)+\\b");
+    private static final Map<String, String> TOKENS = Map.ofEntries(
+            Map.entry("STD_TABLE_OPEN", "`[`"),
+            Map.entry("STD_TABLE_CLOSE", "`]`"),
+            Map.entry("ARRAY_TABLE_OPEN", "`[[`"),
+            Map.entry("ARRAY_TABLE_CLOSE", "`]]`"),
+            Map.entry("INLINE_TABLE_OPEN", "`{`"),
+            Map.entry("INLINE_TABLE_CLOSE", "`}`"),
+            Map.entry("ARRAY_OPEN", "`[`"),
+            Map.entry("ARRAY_CLOSE", "`]`"),
+            Map.entry("KEY_VAL_SEP", "`=`"),
+            Map.entry("DOT_SEP", "`.`"),
+            Map.entry("UNQUOTED_KEY", "a key"));
+
     private Toml() {}
 
     public static JsonNode read(Path file) {
@@ -33,13 +48,18 @@ public final class Toml {
             TokenStreamLocation where = e.getLocation();
             int line = where == null ? 0 : faultyLine(text, where, e.getOriginalMessage());
             String place = line > 0 ? origin + ":" + line : origin;
-            throw new UserError(place + " is not valid TOML: " + e.getOriginalMessage() + hint(text, line), e);
+            throw new UserError(place + " is not valid TOML: " + plain(e.getOriginalMessage()) + hint(text, line), e);
         }
     }
 
     /// Parses what Julia's `TOML.print` wrote. That leaves U+FEFF in a string as it is, which the parser refuses.
     public static JsonNode parsePrinted(String text, String origin) {
         return parse(text.replace("\uFEFF", "\\uFEFF"), origin);
+    }
+
+    /// The parser calls punctuation by its own names.
+    private static String plain(String problem) {
+        return TOKEN_NAME.matcher(problem).replaceAll(name -> TOKENS.getOrDefault(name.group(), name.group()));
     }
 
     /// The parser notices some faults only when it has read on to the next statement.

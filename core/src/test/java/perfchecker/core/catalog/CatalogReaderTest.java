@@ -114,6 +114,7 @@ class CatalogReaderTest {
             parameters = 3             | must be a table
             repeatable = "yes"         | must be true or false
             factory = make_case        | is not valid TOML
+            [[scenarios]               | Got `]`, expected `]]`
             factory = “f”              | LEFT DOUBLE QUOTATION MARK
             factory\u00A0= "f"         | NO-BREAK SPACE
             """)

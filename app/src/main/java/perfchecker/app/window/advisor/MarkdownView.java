@@ -3,10 +3,10 @@ package perfchecker.app.window.advisor;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -102,9 +102,18 @@ public final class MarkdownView extends VBox {
                     row,
                     rows.get(row).children().stream().map(MarkdownView::cell).toArray(Node[]::new));
         }
-        var share = new ColumnConstraints();
-        share.setPercentWidth(100.0 / grid.getColumnCount());
-        grid.getColumnConstraints().addAll(Collections.nCopies(grid.getColumnCount(), share));
+        var longest = new int[grid.getColumnCount()];
+        for (Node cell : grid.getChildren()) {
+            int column = GridPane.getColumnIndex(cell);
+            longest[column] = Math.max(longest[column], cell.getAccessibleText().length());
+        }
+        int[] weights =
+                IntStream.of(longest).map(length -> Math.clamp(length, 10, 50)).toArray();
+        for (int weight : weights) {
+            var share = new ColumnConstraints();
+            share.setPercentWidth(100.0 * weight / IntStream.of(weights).sum());
+            grid.getColumnConstraints().add(share);
+        }
         return grid;
     }
 

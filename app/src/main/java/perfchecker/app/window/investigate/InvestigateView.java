@@ -27,7 +27,7 @@ public final class InvestigateView extends TabPane {
         this.bisection = bisection;
         evidence = new EvidenceViewModel(workspace, part);
         scenarios = new ScenariosViewModel(workspace, evidence, part);
-        getStyleClass().addAll("screen-tabs", Styles.DENSE);
+        getStyleClass().addAll("screen-tabs", "investigate", Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         PARTS.forEach(one -> getTabs().add(new Tab(one.title)));
         part.subscribe(shown -> getSelectionModel().select(PARTS.indexOf(shown)));

@@ -54,7 +54,8 @@ final class ProblemsView extends BorderPane {
                 new ListView<>(FXCollections.observableArrayList(diagnosis.problems())), "plain-list", "two-lines");
         list.setId("problems");
         list.setAccessibleText("Problems");
-        list.setPlaceholder(Ui.muted("The tools that ran found nothing."));
+        list.setPlaceholder(
+                Ui.muted(diagnosis.anyToolRan() ? "The tools that ran found nothing." : "No tool ran to its end."));
         list.setCellFactory(_ -> new NodeCell<>(ProblemsView::row, Problem::describe, _ -> {}));
         list.getSelectionModel().selectedItemProperty().subscribe((_, chosen) -> {
             if (chosen != null) {
@@ -76,11 +77,13 @@ final class ProblemsView extends BorderPane {
     private Node header(EvidenceViewModel.Shown<Diagnosis> shown) {
         Diagnosis diagnosis = shown.content();
         String since = diagnosis.baseline().isEmpty() ? "" : ", against " + diagnosis.baseline();
+        String headline =
+                diagnosis.anyToolRan() ? Wording.count(diagnosis.problems().size(), "problem") : "Not diagnosed";
         VBox header = Ui.column(
                 Space.S,
                 Ui.row(
                         Space.M,
-                        Ui.rigid(Ui.label(Wording.count(diagnosis.problems().size(), "problem"), "heading")),
+                        Ui.rigid(Ui.label(headline, "heading")),
                         Ui.growing(Ui.label(shown.caption() + since, "caption")),
                         Ui.button("What to do", Feather.ARROW_RIGHT, () -> model.open(shown.report(), Part.ADVICE))));
         String gaps = diagnosis.analyses().stream()

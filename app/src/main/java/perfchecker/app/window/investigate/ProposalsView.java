@@ -1,6 +1,7 @@
 package perfchecker.app.window.investigate;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -85,6 +86,8 @@ final class ProposalsView extends BorderPane {
                         .filter(one -> (one.text() + " " + place(one))
                                 .toLowerCase(Locale.ROOT)
                                 .contains(wanted))
+                        // A check inside the package's own functions is seldom a workload.
+                        .sorted(Comparator.comparing(one -> one.origin().file().startsWith("src/")))
                         .toList());
         list.getSelectionModel().selectFirst();
     }

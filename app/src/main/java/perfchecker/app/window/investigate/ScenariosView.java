@@ -67,8 +67,8 @@ final class ScenariosView extends BorderPane {
                 .bind(Bindings.when(Bindings.isEmpty(model.scenarios))
                         .then(empty)
                         .otherwise(content));
-        setTop(Banner.forProblem(
-                model.workspace.summary.map(summary -> Objects.toString(summary.catalogProblem(), ""))));
+        var problem = model.workspace.summary.map(summary -> Objects.toString(summary.catalogProblem(), ""));
+        setTop(Ui.styled(Banner.forProblem(problem), "window-problem"));
         list.getSelectionModel().selectFirst();
     }
 

@@ -18,6 +18,7 @@ import perfchecker.core.profile.Frame;
 /// A sortable table of a profile's rows, which tells the frame of the selected one.
 final class CostTable<T> extends TableView<T> {
     private static final double NUMBER_WIDTH = 124;
+    private static final double PLACE_WIDTH = 210;
 
     CostTable(String name, List<T> rows, Function<T, Frame> frame, Consumer<Frame> onSelect) {
         super(FXCollections.observableArrayList(rows));
@@ -32,6 +33,14 @@ final class CostTable<T> extends TableView<T> {
 
     CostTable<T> text(String title, double width, Function<T, String> text) {
         column(title, width, text, Comparator.comparing(text));
+        return this;
+    }
+
+    /// A path, whose end says most.
+    CostTable<T> place(String title, Function<T, String> text) {
+        column(title, PLACE_WIDTH, text, Comparator.comparing(text))
+                .getStyleClass()
+                .add("place");
         return this;
     }
 

@@ -1,5 +1,6 @@
 package perfchecker.app.window.profiles;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,14 +19,19 @@ import perfchecker.core.profile.Stacks;
 final class FunctionTables extends BorderPane {
     private static final double SIDE_WIDTH = 300;
 
-    /// The functions of a profile.
+    /// The functions of a profile. By their total, the wrappers around the workload would come first.
     record Costs(Quantity quantity, Stacks stacks, List<FrameCost> functions) {
         Costs(CallProfile profile) {
             this(profile.quantity(), new StackOptions(false, false, false, "").apply(profile.stacks()));
         }
 
         private Costs(Quantity quantity, Stacks byFunction) {
-            this(quantity, byFunction, FrameCost.of(byFunction));
+            this(
+                    quantity,
+                    byFunction,
+                    FrameCost.of(byFunction).stream()
+                            .sorted(Comparator.comparingDouble(FrameCost::self).reversed())
+                            .toList());
         }
     }
 
@@ -51,7 +57,7 @@ final class FunctionTables extends BorderPane {
                 .text("Function", 160, cost -> cost.frame().function())
                 .number("Total", FrameCost::total, costs.quantity::format)
                 .number("Self", FrameCost::self, costs.quantity::format)
-                .text("File", 140, cost -> cost.frame().file());
+                .place("File", cost -> cost.frame().file());
         all.getSelectionModel().selectFirst();
         VBox side = Ui.column(0, Ui.growing(callers), Ui.growing(callees));
         side.setPrefWidth(SIDE_WIDTH);

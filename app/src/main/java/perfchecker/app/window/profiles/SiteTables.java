@@ -21,7 +21,7 @@ final class SiteTables {
     static Node ofGrowths(List<ProfileDifference.Growth> growths, CallProfile profile, Consumer<Frame> onSelect) {
         CostTable<ProfileDifference.Growth> table = new CostTable<>(
                         "Lines that grew", growths, growth -> growth.site().frame(), onSelect)
-                .text("Line", 170, growth -> growth.site().title())
+                .place("Line", growth -> growth.site().title())
                 .number(
                         "Grew by",
                         ProfileDifference.Growth::amount,
@@ -37,7 +37,7 @@ final class SiteTables {
     static Node ofSites(List<Site> sites, CallProfile profile, Consumer<Frame> onSelect) {
         double total = profile.stacks().total();
         CostTable<Site> table = new CostTable<>("Costs", sites, Site::frame, onSelect)
-                .text("Where", 170, Site::title)
+                .place("Where", Site::title)
                 .number("Cost", Site::value, value -> profile.describe(value, total));
         table.getSelectionModel().selectFirst();
         if (!profile.isOfAllocations()) {
