@@ -25,6 +25,8 @@ import perfchecker.core.report.Units;
 
 /// One line for each verdict, with its values and its interval over the tolerance band.
 final class VerdictTable extends TableView<Row> {
+    private static final double WIDEST_COLUMN = 5_000;
+
     private final ResultsViewModel model;
 
     VerdictTable(ResultsViewModel model) {
@@ -41,7 +43,8 @@ final class VerdictTable extends TableView<Row> {
                 column("Case", 140, this::caseName, row -> row.id().label());
         name.setPrefWidth(240);
         name.getStyleClass().add("case");
-        name.setMaxWidth(Double.MAX_VALUE);
+        // With Double.MAX_VALUE the resize policy overflows, and pushes the other columns out of the window.
+        name.setMaxWidth(WIDEST_COLUMN);
         column(
                 "Metric",
                 88,
