@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import org.junit.jupiter.api.Test;
@@ -85,6 +86,22 @@ class ResultsTest extends WindowFixture {
                         null,
                         Metric.TIME,
                         MeasureOptions.DEFAULTS));
+    }
+
+    @Test
+    void everyColumnStaysInViewAsTheWindowIsResized() {
+        openOnVerdict();
+        TableView<Row> table = window.robot.lookup("#verdicts").queryTableView();
+
+        for (int width : new int[] {1920, 1280, 1024, 1300, 1920}) {
+            window.robot.interact(() -> table.getScene().getWindow().setWidth(width));
+            window.robot.interact(() -> table.getScene().snapshot(null));
+
+            assertThat(table.getColumns().stream()
+                            .mapToDouble(TableColumn::getWidth)
+                            .sum())
+                    .isBetween(table.getWidth() - 20, table.getWidth());
+        }
     }
 
     @Test
