@@ -20,6 +20,7 @@ class ErrorRateTest {
 
     private static List<List<Row>> runs(Noise noise, double... ratios) {
         return IntStream.range(0, RUNS)
+                .parallel()
                 .mapToObj(seed -> new SimulatedPairs(noise, seed, ratios).judge(null))
                 .toList();
     }
