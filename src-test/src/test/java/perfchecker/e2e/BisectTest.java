@@ -29,7 +29,7 @@ class BisectTest {
         sample.git("merge", "--no-ff", "--message=Merge", "topic");
         Map<Path, String> before = sample.digests();
 
-        Run run = sample.run("bisect", good, "trunk", "--case=f", "--tolerance=25%", "--json");
+        Run run = sample.run("bisect", good, "trunk", "--case=f", "--json");
 
         assertThat(run.json()
                         .path("culprits")
@@ -40,8 +40,6 @@ class BisectTest {
                 .allSatisfy(culprit ->
                         assertThat(culprit.path("ratio").doubleValue()).isCloseTo(2, within(0.1)));
         assertThat(sample.digests()).isEqualTo(before);
-        assertThat(sample.run("bisect", second, "trunk", "--case=f", "--tolerance=25%")
-                        .err())
-                .contains("no worse");
+        assertThat(sample.run("bisect", second, "trunk", "--case=f").err()).contains("no worse");
     }
 }

@@ -71,7 +71,7 @@ class VerdictTest {
         sample.source("work(x) = spin(100x)");
 
         Run run = sample.judge("trunk", "--setup=x = 2", "--expr=Sample.work(x)");
-        Run folded = sample.judge("--expr=sin(1.0)", "--tolerance=0.5", "--budget-seconds=10");
+        Run folded = sample.judge("--expr=sin(1.0)", "--tolerance=0.5");
 
         assertThat(run.time("Sample.work(x)").path("ratio").doubleValue()).isCloseTo(2, within(0.1));
         assertThat(run.time("Sample.work(x)").path("correctness").stringValue()).isEqualTo("not_checked");
@@ -145,5 +145,13 @@ class VerdictTest {
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.out()).contains("Julia", "Sample").containsPattern("f .*\\d%");
+    }
+
+    @Test
+    void theDemoPrintsItsVerdictWithoutADisplay() {
+        Run run = new SamplePackage(folder).run("demo");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("slower", "same");
     }
 }
